@@ -59,10 +59,8 @@ public final class ArtLibrary implements AutoCloseable {
     private void count(Body body, int change) {
         references += body.reference() ? change : 0;
         Art art = body.art();
-        if (art != null && uses.getOrDefault(art, 0) + change == 0) {
-            uses.remove(art);
-        } else if (art != null) {
-            uses.merge(art, change, Integer::sum);
+        if (art != null) {
+            uses.merge(art, change, (old, more) -> old + more == 0 ? null : old + more);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.core.Query;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.art.Subdivision.Corner;
+import dev.plumbline.editor.geometry.PolygonClip;
 import dev.plumbline.editor.viewport.sketch.Ink;
 import dev.plumbline.scene.Art;
 import dev.plumbline.scene.Body;
@@ -175,18 +176,12 @@ public final class Disagreement {
     /** The part of a triangle that gets a pane, in the world. Its distance is taken as linear between its corners. */
     private static List<Vec3> farPart(List<Corner> triangle, Pose pose) {
         List<Vec3> part = new ArrayList<>();
-        Corner from = triangle.get(2);
-        for (Corner to : triangle) {
-            double before = from.distance() - PANE;
-            double after = to.distance() - PANE;
-            if ((before > 0) != (after > 0)) {
-                part.add(pose.apply(from.local().lerp(to.local(), before / (before - after))));
-            }
-            if (after > 0) {
-                part.add(pose.apply(to.local()));
-            }
-            from = to;
-        }
+        PolygonClip.keep(
+                triangle,
+                // A corner that is exactly at the distance gets no pane.
+                corner -> Math.nextUp(PANE) - corner.distance(),
+                (from, to, share) -> new Corner(from.local().lerp(to.local(), share), null),
+                corner -> part.add(pose.apply(corner.local())));
         return part;
     }
 

@@ -37,14 +37,14 @@ final class Subdivision {
 
     /** Three corners for each triangle. No edge that is shorter than the step, in metres, is cut. */
     static List<Corner> of(Member body, List<Polygon> faces, BodySurfaces others, List<Member> near, double step) {
-        Subdivision facets = new Subdivision(body, others, near, step);
+        Subdivision subdivision = new Subdivision(body, others, near, step);
         for (Polygon face : faces) {
-            List<Corner> ring = face.corners().stream().map(facets::corner).toList();
+            List<Corner> ring = face.corners().stream().map(subdivision::corner).toList();
             for (int i = 2; i < ring.size(); i++) {
-                facets.cut(ring.get(0), ring.get(i - 1), ring.get(i));
+                subdivision.cut(ring.get(0), ring.get(i - 1), ring.get(i));
             }
         }
-        return facets.corners;
+        return subdivision.corners;
     }
 
     private Corner corner(Vec3 local) {

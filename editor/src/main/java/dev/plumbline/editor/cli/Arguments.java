@@ -24,8 +24,13 @@ final class Arguments {
                         scene.actions().stream().map(Action::effect).map(Action.Effect::target))
                 .toList();
         if (!ids.contains(id)) {
-            throw new IOException(file + ": " + option + ": nothing has the id " + Words.quote(id)
-                    + new Suggestions().suggest(id, ids));
+            throw unknownId(file, option, "nothing", id, ids);
         }
+    }
+
+    /** The error for an id that is not among the known ones. {@code none} is such as "no body". */
+    static IOException unknownId(Path file, String option, String none, String id, List<String> known) {
+        return new IOException(file + ": " + option + ": " + none + " has the id " + Words.quote(id)
+                + new Suggestions().suggest(id, known));
     }
 }

@@ -14,7 +14,6 @@ import dev.plumbline.scene.edit.Refusal;
 import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.scene.script.BehaviourFault;
 import dev.plumbline.scene.text.JsonText;
-import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -51,8 +50,7 @@ final class AuditCommand extends Subcommand {
         if (character != null && !scene.characters().has(character)) {
             List<String> known =
                     scene.characters().stream().map(SceneCharacter::id).toList();
-            throw new IOException(file + ": --character: no character has the id " + Words.quote(character)
-                    + new Suggestions().suggest(character, known));
+            throw Arguments.unknownId(file, "--character", "no character", character, known);
         }
         // Only a witness runs the behaviours, and a level without findings has none.
         BehaviourFault.atStart(scene).forEach(console().faults::warn);

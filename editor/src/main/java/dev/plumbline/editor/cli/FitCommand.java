@@ -15,7 +15,6 @@ import dev.plumbline.scene.fit.FitSettings;
 import dev.plumbline.scene.io.FileKind;
 import dev.plumbline.scene.json.JsonObject;
 import dev.plumbline.scene.parent.Family;
-import dev.plumbline.scene.text.Suggestions;
 import dev.plumbline.scene.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -152,11 +151,8 @@ final class FitCommand extends Subcommand {
         List<Body> named = new ArrayList<>();
         for (String id : ids) {
             if (scene.find(id) == null) {
-                throw new IOException(file + ": --body: no body has the id " + Words.quote(id)
-                        + new Suggestions()
-                                .suggest(
-                                        id,
-                                        scene.bodies().stream().map(Item::id).toList()));
+                List<String> known = scene.bodies().stream().map(Item::id).toList();
+                throw Arguments.unknownId(file, "--body", "no body", id, known);
             }
             List<Body> bodies = SceneItems.bodies(scene, List.of(id)).stream()
                     .filter(body -> FitTarget.canFit(scene, family, body))

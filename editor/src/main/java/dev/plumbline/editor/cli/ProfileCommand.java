@@ -118,13 +118,7 @@ final class ProfileCommand extends Subcommand {
 
     private List<String> text(Profiler.Totals totals, int queries, double queryNs) {
         List<String> lines = new ArrayList<>();
-        lines.add(String.format(
-                Locale.ROOT,
-                "%s: means over ticks 1 to %d, on %d %s",
-                file,
-                ticks,
-                threads.count,
-                threads.count == 1 ? "thread" : "threads"));
+        lines.add(file + ": means over ticks 1 to " + ticks + ", on " + Words.count(threads.count, "thread"));
         addStep(lines, totals, phases(totals));
         if (queries > 0) {
             lines.add(String.format(

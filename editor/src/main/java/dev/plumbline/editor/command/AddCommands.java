@@ -110,10 +110,7 @@ record AddCommands(Editor editor, Tools tools) {
                 .filter(body -> !body.reference())
                 .toList();
         boolean onOne = bodies.stream().anyMatch(body -> body.id().equals(spot.id()));
-        Vec3 middle = bodies.stream()
-                .map(Body::startPosition)
-                .reduce(Vec3.ZERO, Vec3::plus)
-                .times(1.0 / bodies.size());
+        Vec3 middle = Vec3.mean(bodies.stream().map(Body::startPosition).toList());
         return NewItems.joint(editor.scene(), type, bodies, onOne ? spot.point() : middle);
     }
 

@@ -157,13 +157,12 @@ final class EditCommands {
     }
 
     private void delete() {
-        int key = editor.toolSettings().pickedKey().get();
+
         PickedPart part = PickedPart.of(editor);
         if (part != null) {
             new PartCommands(editor).delete(part);
-        } else if (editor.single() instanceof Body body
-                && key >= 0
-                && key < PathEdits.keys(body).size()) {
+        } else if (editor.single() instanceof Body body && editor.toolSettings().pickedKeyOf(body) >= 0) {
+            int key = editor.toolSettings().pickedKeyOf(body);
             editor.toolSettings().pickedKey().set(ToolSettings.NO_KEY);
             editor.edit("Delete a key of " + body.id(), editor.scene().with(PathEdits.keyRemoved(body, key)));
         } else {

@@ -102,8 +102,8 @@ record ShapeCommands(Editor editor) {
     private void addKey() {
         Body body = (Body) Objects.requireNonNull(editor.single());
         int last = PathEdits.keys(body).size() - 1;
-        int picked = editor.toolSettings().pickedKey().get();
-        int after = picked < 0 || picked > last ? last : picked;
+        int picked = editor.toolSettings().pickedKeyOf(body);
+        int after = picked < 0 ? last : picked;
         Body keyed = last < 0
                 ? PathEdits.started(
                         body,

@@ -45,9 +45,7 @@ public final class KitWatcher {
 
     public void look() {
         List<ImportedFile> sources = editor.scene().imports();
-        List<ImportedFile> kits = sources.stream()
-                .filter(source -> source.format().equals(Kit.FORMAT))
-                .toList();
+        List<ImportedFile> kits = imports.reimports.kits();
         if (kits.isEmpty()) {
             return;
         }

@@ -47,9 +47,15 @@ record Reimports(Window owner, Editor editor, Documents documents, Prompts promp
     /** Brings the scene's kits up to date, whatever is selected. */
     void importKitsAgain() {
         editor.session().leavePrefab();
-        importAgain(editor.scene().imports().stream()
-                .filter(source -> source.format().equals(Kit.FORMAT))
-                .toList());
+        importAgain(kits());
+    }
+
+    List<ImportedFile> kits() {
+        return editor.scene().imports().stream().filter(Reimports::isKit).toList();
+    }
+
+    private static boolean isKit(ImportedFile source) {
+        return source.format().equals(Kit.FORMAT);
     }
 
     private void importAgain(List<ImportedFile> sources) {
@@ -98,7 +104,7 @@ record Reimports(Window owner, Editor editor, Documents documents, Prompts promp
     }
 
     private static boolean isThere(ImportedFile source, Path file) {
-        return source.format().equals(Kit.FORMAT) ? Files.isDirectory(file) : Files.isRegularFile(file);
+        return isKit(source) ? Files.isDirectory(file) : Files.isRegularFile(file);
     }
 
     private void finish(String names, List<ImportedFile> sources, ImportMerge.Result merged, List<String> changes) {
@@ -125,7 +131,7 @@ record Reimports(Window owner, Editor editor, Documents documents, Prompts promp
         for (Map.Entry<Integer, Path> file : files.entrySet()) {
             ImportedFile source = now.imports().get(file.getKey());
             if (!source.prefabs().isEmpty()) {
-                PrefabImports.Result updated = source.format().equals(Kit.FORMAT)
+                PrefabImports.Result updated = isKit(source)
                         ? Kit.importInto(now, file.getValue(), Kit.options(source), progress::reached)
                         : PrefabImports.update(
                                 now, source, SceneFiles.read(file.getValue()).scene(), false);
@@ -153,7 +159,7 @@ record Reimports(Window owner, Editor editor, Documents documents, Prompts promp
                 importAgain();
             }
         };
-        Runnable find = source.format().equals(Kit.FORMAT)
+        Runnable find = isKit(source)
                 ? () -> prompts.chooseFolder("Find the kit", documents.folder(), found)
                 : () -> prompts.chooseOther("Find the imported file", documents.folder(), null, Map.of(), found);
         prompts.ask(

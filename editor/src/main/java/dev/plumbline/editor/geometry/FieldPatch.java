@@ -23,7 +23,7 @@ public record FieldPatch(int column, int row, int stride) {
     /** A mesh of lines has one at every so many points. */
     private static final int WIRE = 4;
 
-    /** GridMeasures is shaded as if it were so many times as steep, as on a map. Gentle hills would otherwise not show. */
+    /** Terrain is shaded as if it were so many times as steep, as on a map. Gentle hills would otherwise not show. */
     private static final double RELIEF = 2;
 
     /** The ground that can be walked on, with all the lines, and the rest. */

@@ -1,10 +1,13 @@
 package dev.plumbline.editor.model;
 
+import dev.plumbline.core.Pose;
+import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.inspectors.Workbench;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Layer;
 import dev.plumbline.scene.edit.DrawOptions;
+import dev.plumbline.scene.edit.PathEdits;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
@@ -93,6 +96,11 @@ public final class ToolSettings {
         return localAxes;
     }
 
+    /** The pose of a gizmo at a place, for a thing that has this rotation. */
+    public Pose gizmoAt(Vec3 place, Quat own) {
+        return new Pose(place, localAxes.get() ? own : Quat.IDENTITY);
+    }
+
     /** Which part of the selected body's compound the tools work on. */
     public IntegerProperty pickedPart() {
         return pickedPart;
@@ -101,5 +109,10 @@ public final class ToolSettings {
     /** Which key of the selected body's path the gizmos work on. */
     public IntegerProperty pickedKey() {
         return pickedKey;
+    }
+
+    /** The same, but {@link #NO_KEY} if the body's path does not have it, as after an undo. */
+    public int pickedKeyOf(Body body) {
+        return pickedKey.get() < PathEdits.keys(body).size() ? pickedKey.get() : NO_KEY;
     }
 }

@@ -1,5 +1,6 @@
 package dev.plumbline.editor.prefab;
 
+import dev.plumbline.editor.viewport.render3d.ThumbnailQueue;
 import dev.plumbline.inspectors.ui.Ui;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Scene;
@@ -19,6 +20,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** One prefab in the browser: its picture, its name and how often it is placed. */
 final class PrefabTile {
+    /** The side of its picture. */
+    static final int PIXELS = 72;
+
     private static final double WIDTH = 112;
     private static final int LETTERS_A_LINE = 15;
 
@@ -33,11 +37,11 @@ final class PrefabTile {
 
     PrefabTile(String name) {
         this.name = name;
-        picture.setFitWidth(PrefabPictures.PIXELS);
-        picture.setFitHeight(PrefabPictures.PIXELS);
+        picture.setFitWidth(PIXELS);
+        picture.setFitHeight(PIXELS);
         StackPane frame = new StackPane(icon, picture, count);
         StackPane.setAlignment(count, Pos.TOP_RIGHT);
-        frame.setMinHeight(PrefabPictures.PIXELS);
+        frame.setMinHeight(PIXELS);
         Label title = Ui.label(inTwoLines(name), "name");
         title.setTextAlignment(TextAlignment.CENTER);
         box = Ui.styled(new VBox(frame, title), "prefab-tile");
@@ -71,14 +75,14 @@ final class PrefabTile {
     }
 
     /** Asks for a new picture if the prefab looks different. */
-    void picture(Scene document, PrefabPictures pictures) {
+    void picture(Scene document, ThumbnailQueue pictures) {
         Scene alone = PrefabContents.open(document, name);
         List<Body> bodies = alone.bodies().stream()
                 .map(body -> body.withShape(Shapes.expand(alone, body.shape())))
                 .toList();
         if (!bodies.equals(pictured)) {
             pictured = bodies;
-            pictures.request(name, alone, image -> {
+            pictures.request(name, () -> alone, image -> {
                 picture.setImage(image);
                 icon.setVisible(image == null);
             });

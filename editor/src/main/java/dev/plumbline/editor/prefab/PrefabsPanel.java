@@ -6,6 +6,7 @@ import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.tool.Pointer;
 import dev.plumbline.editor.tool.Tools;
 import dev.plumbline.editor.viewport.camera.Pixel;
+import dev.plumbline.editor.viewport.render3d.ThumbnailQueue;
 import dev.plumbline.inspectors.ui.Menus;
 import dev.plumbline.inspectors.ui.Modals;
 import dev.plumbline.inspectors.ui.Panel;
@@ -42,7 +43,7 @@ public final class PrefabsPanel extends Panel {
     private final Tools tools;
     private final Region viewport;
     private final PrefabCommands prefabs;
-    private final PrefabPictures pictures = new PrefabPictures();
+    private final ThumbnailQueue pictures = new ThumbnailQueue(2 * PrefabTile.PIXELS);
     private final Map<String, PrefabTile> tiles = new HashMap<>();
     private final TextField search = Ui.named(Ui.search("Search"), "prefab-search");
     private final FlowPane flow = Ui.styled(new FlowPane(), "tiles");

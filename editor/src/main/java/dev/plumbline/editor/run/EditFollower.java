@@ -41,13 +41,13 @@ final class EditFollower {
     /** Changes the breakpoints now, and returns the request that changes the run. */
     Consumer<RunLoop> follow(Session.Change change) {
         if (change.step() == Session.NO_STEP) {
-            return loop -> loop.preview(change.after());
+            return loop -> loop.edits().preview(change.after());
         }
         Renames renames = Renames.between(change.before(), change.after());
         List<Breakpoint> lost = followBreakpoints(change, renames);
         Set<Action> kept = keptInput.getOrDefault(change.step(), Set.of());
         return loop -> {
-            List<Action> lostInput = loop.cross(change, renames, kept);
+            List<Action> lostInput = loop.edits().cross(change, renames, kept);
             if (!lost.isEmpty() || !lostInput.isEmpty()) {
                 loop.tell(() -> warn.accept(describe(change, lostInput, lost)));
             }

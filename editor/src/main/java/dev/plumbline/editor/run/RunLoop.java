@@ -4,11 +4,9 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.debug.live.AttachedGame;
 import dev.plumbline.debug.live.GameStatus;
-import dev.plumbline.editor.history.Session;
 import dev.plumbline.inspectors.DebugState;
 import dev.plumbline.inspectors.RunStatus;
 import dev.plumbline.inspectors.TimelineMark;
-import dev.plumbline.scene.Action;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
@@ -17,7 +15,6 @@ import dev.plumbline.scene.work.WorkerThread;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
@@ -59,23 +56,20 @@ final class RunLoop {
     private final Cursor cursor;
     private final FrameFeed feed;
     private final Comparison comparison;
-    private final FrameFeed.Subscription<List<TimelineMark>> marking;
-    private final FrameFeed.Subscription<List<TimelineMark>> checking;
+    private final RunEdits edits;
     private final List<FrameFeed.Subscription<?>> panelScans = new ArrayList<>();
-    /** The input for the tick after the cursor. More may come until that tick is played. */
-    private final List<Action.Effect> pending = new ArrayList<>();
 
     private final AtomicReference<@Nullable Runnable> unheardRefresh = new AtomicReference<>();
 
     private Run run = new Timeline(Scene.empty());
     private RunStatus status = RunStatus.OF_A_SCENE;
-    private volatile LiveInput input = LiveInput.none(Scene.empty());
+
     private volatile long request;
-    private Marks marks = new Marks(false);
+
     private Report.@Nullable Shown shown;
     private @Nullable SceneQuery probe;
     private volatile @Nullable GameFollower follower;
-    private boolean pendingChanged;
+
     /** What is shown does not answer the requests yet. */
     private boolean behind;
 
@@ -90,16 +84,7 @@ final class RunLoop {
         cursor = new Cursor(stop -> messenger.execute(() -> listener.stopped(stop)));
         feed = new FrameFeed(run, messenger);
         comparison = new Comparison(feed, listener::compared, messenger);
-        marking = new FrameFeed.Subscription<>(this::freshMarks, progress -> listener.marked(progress.result()));
-        checking = new FrameFeed.Subscription<>(
-                () -> new FailedChecks(input.document()), progress -> listener.checked(progress.result()));
-        feed.start(marking);
-        feed.start(checking);
-    }
-
-    private Marks freshMarks() {
-        marks = new Marks(run.isOfGame());
-        return marks;
+        edits = new RunEdits(feed, cursor, comparison, listener::marked, listener::checked);
     }
 
     void tell(Runnable news) {
@@ -126,15 +111,15 @@ final class RunLoop {
     /** The request that brings a new loop to where this one is, with no ghost and nothing simulated. */
     Consumer<RunLoop> handOver() {
         Stream.ofNullable(comparison.ghost()).map(Ghost::run).forEach(WorkerThread::discard);
-        Run next = run instanceof Timeline ? new Timeline(input.scene()) : run;
-        LiveInput given = input;
+        LiveInput given = edits.input();
+        Run next = run instanceof Timeline ? new Timeline(given.scene()) : run;
         int tick = cursor.tick();
         Clock clock = cursor.clock();
         return loop -> {
             loop.take(request);
             loop.open(next);
             Stream.ofNullable(follower).forEach(old -> loop.follow(old.game()));
-            loop.change(given, false);
+            loop.edits.change(given, false);
             loop.seek(tick);
             loop.setClock(clock);
             loop.setProbe(probe);
@@ -145,10 +130,9 @@ final class RunLoop {
     /** Starts again on another run, and takes it over. */
     void open(Run next) {
         close();
-        pending.clear();
         run = next;
         status = RunStatus.of(next);
-        input = LiveInput.none(next.scene());
+        edits.startAgain(next.scene());
         cursor.seek(0, next);
         stepMillis = 0;
         feed.open(next);
@@ -195,52 +179,13 @@ final class RunLoop {
         }
     }
 
-    /** Plays a document that is no undo step. */
-    void preview(Scene document) {
-        if (status.can(Run.Ability.EDIT)) {
-            change(input.across(Session.NO_STEP, document, Renames.NONE, Set.of()), true);
-        }
-    }
-
-    /**
-     * Plays the document after an edit, undo or redo, and returns the live input that it cannot play.
-     *
-     * @param kept the live input that the step writes into the document, which leaves the run as it is
-     */
-    List<Action> cross(Session.Change step, Renames renames, Set<Action> kept) {
-        addPending();
-        List<Action.Effect> renamed = kept.isEmpty() ? renames.applyToEffects(pending) : List.of();
-        pending.clear();
-        pending.addAll(renamed);
-        LiveInput next = input.across(Session.NO_STEP, step.before(), Renames.NONE, Set.of())
-                .across(step.step(), step.after(), renames, step.undo() ? Set.of() : kept);
-        change(next, kept.isEmpty());
-        comparison.follow(renames);
-        return next.setAsideBy(step.step()).stream()
-                .filter(action -> !kept.contains(action))
-                .toList();
-    }
-
-    /** Forgets all that was simulated, since the code of a behaviour has changed. */
-    void runAgain() {
-        if (run instanceof Timeline timeline) {
-            if (timeline.lastTick() > 0) {
-                keepAsGhost(timeline.copy(), true);
-            }
-            timeline.restart();
-            feed.forgetFrom(0);
-        }
-        comparison.codeChanged();
-    }
-
     void lend(LentRun<?> borrower) {
         borrower.take(run);
     }
 
     void seek(int tick) {
         // Input belongs to the tick at which it was given.
-        addPending();
-        pending.clear();
+        edits.flushPending();
         // A drag or a typed number must not run a game on, since that cannot be undone.
         boolean isStep = cursor.tick() == run.lastTick() && tick == run.lastTick() + 1;
         cursor.seek(tick, run);
@@ -286,22 +231,6 @@ final class RunLoop {
         probe = query;
     }
 
-    /** Does this at the tick after the cursor, in place of any like it that is due then. */
-    void input(Action.Effect effect) {
-        pending.removeIf(
-                other -> other.getClass() == effect.getClass() && other.target().equals(effect.target()));
-        pending.add(effect);
-        pendingChanged = true;
-    }
-
-    /** Replaces all live input. */
-    void setInput(List<Action> actions) {
-        pending.clear();
-        if (status.can(Run.Ability.TAKE_INPUT)) {
-            change(input.replaced(actions), false);
-        }
-    }
-
     void startScan(FrameFeed.Subscription<?> scan) {
         panelScans.add(scan);
         feed.start(scan);
@@ -312,50 +241,12 @@ final class RunLoop {
         feed.remove(scan);
     }
 
+    RunEdits edits() {
+        return edits;
+    }
+
     Comparison comparison() {
         return comparison;
-    }
-
-    private void addPending() {
-        pending.removeIf(effect -> cursor.clock().backwards() || !input.canPlay(effect));
-        if (pendingChanged && !pending.isEmpty() && status.can(Run.Ability.TAKE_INPUT)) {
-            change(input.branched(cursor.tick() + 1, List.copyOf(pending)), true);
-        }
-        pendingChanged = false;
-    }
-
-    /** Gives the timeline another document or input. If that alters ticks that were run, it may leave a ghost. */
-    private void change(LiveInput next, boolean leavesGhost) {
-        if (!(run instanceof Timeline timeline)) {
-            return;
-        }
-        boolean otherChecks = !next.document().checks().equals(input.document().checks());
-        int last = timeline.lastTick();
-        Timeline before = timeline.copy();
-        input = next;
-        timeline.setInput(next.actions());
-        timeline.setScene(next.scene());
-        int kept = timeline.lastTick();
-        if (kept < last) {
-            keepAsGhost(before, leavesGhost);
-            if (kept > 0 && marks.forgetAfter(kept)) {
-                feed.rewind(marking, kept);
-            }
-        }
-        feed.forgetFrom(kept == 0 ? 0 : kept + 1);
-        if (otherChecks) {
-            feed.start(checking);
-        }
-        comparison.dropEarlierIfSameAs(timeline);
-    }
-
-    /** With the cursor at the start, there is nothing to compare. */
-    private void keepAsGhost(Timeline before, boolean wanted) {
-        if (wanted && cursor.tick() > 0) {
-            comparison.keepEarlier(before);
-        } else {
-            comparison.dropEarlier();
-        }
     }
 
     /** How long there is nothing to do, unless a request comes. */
@@ -392,7 +283,7 @@ final class RunLoop {
         sliceStart = System.nanoTime();
         keepUpWithGame();
         if (!cursor.clock().playing()) {
-            addPending();
+            edits.addPending();
         } else if (cursor.tick() <= run.lastTick() && isTickDue()) {
             play();
         }
@@ -434,8 +325,7 @@ final class RunLoop {
     }
 
     private void play() {
-        addPending();
-        pending.clear();
+        edits.flushPending();
         behind = true;
         long due = cursor.takeDueTicks(System.nanoTime(), run.scene().settings().tickRate());
         // Where ticks cost more than they last, the time limit keeps the picture moving and the pause key prompt.
@@ -469,11 +359,11 @@ final class RunLoop {
         int tick = cursor.tick();
         Comparison.Counterpart ghost = comparison.counterpart(run, tick);
         return new Report.Shown(
-                status.can(Run.Ability.EDIT) ? input.document() : run.sceneAt(tick),
+                status.can(Run.Ability.EDIT) ? edits.input().document() : run.sceneAt(tick),
                 run.frameAt(tick),
                 run.actionsAt(tick),
                 probe == null ? null : run.ask(tick, probe),
-                ghost == null ? input.document() : ghost.scene(),
+                ghost == null ? edits.input().document() : ghost.scene(),
                 ghost == null ? null : ghost.frame());
     }
 
@@ -481,7 +371,14 @@ final class RunLoop {
         boolean scanning = failure == null && feed.isBehind();
         listener.report(
                 new Report(
-                        request, shown, cursor.tick(), run.lastTick(), scanning, input.actions(), stepMillis, failure),
+                        request,
+                        shown,
+                        cursor.tick(),
+                        run.lastTick(),
+                        scanning,
+                        edits.input().actions(),
+                        stepMillis,
+                        failure),
                 messenger);
     }
 }

@@ -111,7 +111,7 @@ public final class Runner implements Playback, AutoCloseable {
                 .forEach(setting -> setting.addListener(changed -> sendClock()));
         debug.finalOnly().addListener((property, was, on) -> post(loop -> loop.setFinalOnly(on)));
         Scene document = session.document().get();
-        post(loop -> loop.preview(document));
+        post(loop -> loop.edits().preview(document));
         lookLater();
     }
 
@@ -304,7 +304,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     /** Simulates up to the cursor again, since the code of a behaviour has changed. */
     public void runAgain() {
-        post(RunLoop::runAgain);
+        post(loop -> loop.edits().runAgain());
         mended = requested;
     }
 
@@ -430,7 +430,7 @@ public final class Runner implements Playback, AutoCloseable {
         Scene scene = session.committed();
         post(loop -> {
             loop.seek(0);
-            loop.setInput(Takeover.fromTheStart(scene, input));
+            loop.edits().setInput(Takeover.fromTheStart(scene, input));
         });
     }
 
@@ -514,7 +514,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     /** Does this at the next tick that is played. Earlier input from that tick on is dropped. */
     public void input(Action.Effect effect) {
-        post(loop -> loop.input(effect));
+        post(loop -> loop.edits().addInput(effect));
     }
 
     @Override
@@ -537,7 +537,7 @@ public final class Runner implements Playback, AutoCloseable {
 
     @Override
     public void dropLiveInput() {
-        post(loop -> loop.setInput(List.of()));
+        post(loop -> loop.edits().setInput(List.of()));
     }
 
     @Override

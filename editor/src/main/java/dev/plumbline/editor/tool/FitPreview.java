@@ -173,9 +173,7 @@ final class FitPreview {
                         ShapeKind::of, () -> new EnumMap<>(ShapeKind.class), Collectors.counting()));
         return Words.count(shapes.size(), "part") + ": "
                 + kinds.entrySet().stream()
-                        .map(kind -> kind.getKey() == ShapeKind.BOX && kind.getValue() > 1
-                                ? kind.getValue() + " boxes"
-                                : Words.count(kind.getValue(), Words.of(kind.getKey())))
+                        .map(kind -> Words.count(kind.getValue(), Words.of(kind.getKey())))
                         .collect(Collectors.joining(", "))
                 + ".";
     }

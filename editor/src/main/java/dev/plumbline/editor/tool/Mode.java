@@ -23,6 +23,11 @@ interface Mode {
     /** The pointer is null while it is away, on a handle or dragging. */
     default void draw(Sketch sketch, @Nullable Pointer pointer) {}
 
+    /** What the user can do next, or null for the tool's usual hint. */
+    default @Nullable String hint() {
+        return null;
+    }
+
     /** Forgets what it keeps, since another tool is taken. */
     void clear();
 }

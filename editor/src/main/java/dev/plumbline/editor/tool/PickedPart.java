@@ -5,7 +5,6 @@ import dev.plumbline.core.BodySet;
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Hits;
 import dev.plumbline.core.Pose;
-import dev.plumbline.core.Quat;
 import dev.plumbline.core.Query;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Ray;
@@ -73,9 +72,7 @@ public record PickedPart(Scene scene, Body body, Pose shown, int index) {
         return new Subject(
                 editor,
                 name(),
-                new Pose(
-                        pose().apply(box().centre()),
-                        editor.toolSettings().localAxes().get() ? pose().rotation() : Quat.IDENTITY),
+                editor.toolSettings().gizmoAt(pose().apply(box().centre()), pose().rotation()),
                 Set.of(body.id()),
                 (before, motion) -> CompoundParts.moved(
                         before, body, index, shown.inverse().times(motion).times(shown)));

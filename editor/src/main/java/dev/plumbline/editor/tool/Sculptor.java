@@ -49,7 +49,8 @@ public final class Sculptor implements Mode {
         brush.set(brush.get().withRadius(Math.max(0.05, Math.min(10_000, radius))));
     }
 
-    String hint() {
+    @Override
+    public String hint() {
         if (editor.viewport().picture().terrains().isEmpty()) {
             return "There is no terrain to sculpt. Add one from the Add menu, or import a height map.";
         }

@@ -2,7 +2,6 @@ package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Bounds;
 import dev.plumbline.core.Pose;
-import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.content.Extents;
@@ -47,11 +46,8 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
         if (corners != null) {
             return corners;
         }
-        int key = editor.toolSettings().pickedKey().get();
-        if (editor.single() instanceof Body body
-                && key >= 0
-                && key < PathEdits.keys(body).size()) {
-            return key(editor, body, key);
+        if (editor.single() instanceof Body body && editor.toolSettings().pickedKeyOf(body) >= 0) {
+            return key(editor, body, editor.toolSettings().pickedKeyOf(body));
         }
         return selection(editor, ids);
     }
@@ -61,7 +57,7 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
         return new Subject(
                 editor,
                 "key " + (index + 1) + " of " + body.id(),
-                editor.toolSettings().localAxes().get() ? pose : Pose.at(pose.position()),
+                editor.toolSettings().gizmoAt(pose.position(), pose.rotation()),
                 Set.of(body.id()),
                 (scene, motion) -> scene.with(PathEdits.keyMoved(body, index, motion)));
     }
@@ -74,9 +70,7 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
         // An imported mesh often has its origin far from its triangles.
         boolean onOrigin = ids.size() == 1
                 && shown.position().distanceTo(box.centre()) <= box.size().length() / 2;
-        Pose pose = new Pose(
-                onOrigin ? shown.position() : box.centre(),
-                editor.toolSettings().localAxes().get() ? shown.rotation() : Quat.IDENTITY);
+        Pose pose = editor.toolSettings().gizmoAt(onOrigin ? shown.position() : box.centre(), shown.rotation());
         // Past tick 0 it is the start that is edited, about the place that the gizmo has there.
         Pose back = Pose.at(Poses.of(editor.scene(), last).position().minus(shown.position()));
         return new Subject(
@@ -97,7 +91,7 @@ public record Subject(Workbench bench, String name, Pose pose, Set<String> ids, 
         return new Subject(
                 editor,
                 Words.things(ids),
-                editor.toolSettings().localAxes().get() ? shown : Pose.at(shown.position()),
+                editor.toolSettings().gizmoAt(shown.position(), shown.rotation()),
                 Carried.ids(editor.scene(), ids),
                 (scene, motion) -> AddedBodies.edited(
                         scene,

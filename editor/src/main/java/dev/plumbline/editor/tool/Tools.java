@@ -9,8 +9,6 @@ import dev.plumbline.editor.viewport.sketch.Sketch;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.edit.Block;
 import dev.plumbline.scene.edit.Raising;
-import dev.plumbline.scene.edit.Refusal;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -21,7 +19,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the left button and typed figures into gestures, according to the tool in hand. It knows no UI toolkit. */
+/** Turns the left button into clicks and gestures, according to the tool in hand. It knows no UI toolkit. */
 public final class Tools {
     /** A press that moves fewer pixels than this is a click. */
     public static final double CLICK_SLACK = 4;
@@ -41,9 +39,9 @@ public final class Tools {
     private final FitTool fit;
     private final Stamp stamp;
     private final ClipTool clip;
-    private final VertexTool vertices;
+
     private final SelectionGrips grips;
-    private final Map<Tool, Mode> modes = new EnumMap<>(Tool.class);
+    private final Map<Tool, Mode> modes;
     private final ObjectProperty<Raising> raising = new SimpleObjectProperty<>(Raising.ROOM);
     private final Sculptor sculptor;
     private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.MOVE);
@@ -53,11 +51,7 @@ public final class Tools {
     private @Nullable Pointer pinned;
     private @Nullable Pointer underCover;
     private @Nullable Handle hot;
-    private @Nullable Gesture gesture;
-    private final Figures typed = new Figures();
-
-    /** Why the gesture cannot go where it was last sent, or empty. */
-    private String refused = "";
+    private @Nullable CurrentGesture gesture;
 
     public Tools(Editor editor) {
         this.editor = editor;
@@ -75,16 +69,14 @@ public final class Tools {
         });
         stamp = new Stamp(editor);
         clip = new ClipTool(editor);
-        vertices = new VertexTool(editor);
+        VertexTool vertices = new VertexTool(editor);
         grips = new SelectionGrips(editor, vertices);
-        modes.put(Tool.CLIP, clip);
-        modes.put(Tool.VERTEX, vertices);
+        sculptor = new Sculptor(editor);
+        modes = Map.of(Tool.CLIP, clip, Tool.VERTEX, vertices, Tool.SCULPT, sculptor);
         editor.view().openings().addListener((property, before, now) -> {
             cancel();
             modes.values().forEach(Mode::clear);
         });
-        sculptor = new Sculptor(editor);
-        modes.put(Tool.SCULPT, sculptor);
         tool.addListener((property, before, now) -> {
             cancel();
             ruler.clear();
@@ -143,7 +135,11 @@ public final class Tools {
     public void repeat(boolean round) {
         cancel();
         editor.playback().rewind();
-        gesture = new RepeatGesture(editor, round);
+        start(new RepeatGesture(editor, round));
+    }
+
+    private void start(@Nullable Gesture begun) {
+        gesture = begun == null ? null : new CurrentGesture(begun, editor.notices());
     }
 
     public FitTool fit() {
@@ -213,25 +209,14 @@ public final class Tools {
         pointer = to;
         Pointer from = pressed;
         if (gesture == null && from != null && from.at().distanceTo(to.at()) >= CLICK_SLACK) {
-            gesture = begin(from);
+            start(begin(from));
         }
-        Gesture current = gesture;
-        if (current != null && typed.isEmpty()) {
-            attempt(() -> current.follow(to));
-        } else if (current == null && from == null) {
+        if (gesture != null) {
+            gesture.follow(to);
+        } else if (from == null) {
             hot = handleAt(to);
         }
         editor.viewport().repaint();
-    }
-
-    private void attempt(Runnable step) {
-        try {
-            step.run();
-            refused = "";
-        } catch (Refusal refusal) {
-            refused = refusal.reason();
-            editor.notices().complain(refused);
-        }
     }
 
     /** The pointer has gone, or is {@code covered} by something that has opened over the viewport. */
@@ -255,7 +240,7 @@ public final class Tools {
         if (stamp.isInHand()) {
             return stamp.begin(from);
         }
-        Gesture pull = tool.get() == Tool.SELECT || tool.get() == Tool.MOVE ? PullGesture.begin(editor, from) : null;
+        Gesture pull = holds(Tool.SELECT, Tool.MOVE) ? PullGesture.begin(editor, from) : null;
         if (pull != null) {
             return pull;
         }
@@ -293,12 +278,12 @@ public final class Tools {
         } else if (click != null) {
             click.accept(at);
         } else if (tool.get() == Tool.POLYGON) {
-            gesture = begin(at);
+            start(begin(at));
         } else if (mode != null) {
             if (!mode.click(at)) {
                 clicks.click(at);
             }
-        } else if (tool.get() != Tool.PROBE && tool.get() != Tool.RULER && !fit.pick(at)) {
+        } else if (!holds(Tool.PROBE, Tool.RULER) && !fit.pick(at)) {
             clicks.click(at);
         }
         pressed = null;
@@ -311,9 +296,9 @@ public final class Tools {
     }
 
     private void end(Predicate<Gesture> ends) {
-        Gesture current = gesture;
+        CurrentGesture current = gesture;
         gesture = null;
-        if (current != null && !ends.test(current)) {
+        if (current != null && !ends.test(current.gesture())) {
             gesture = current;
         }
         reset();
@@ -321,10 +306,10 @@ public final class Tools {
 
     /** Gives the gesture up, and says whether there was one. */
     public boolean cancel() {
-        Gesture current = gesture;
+        CurrentGesture current = gesture;
         gesture = null;
         if (current != null) {
-            current.cancel();
+            current.gesture().cancel();
         }
         reset();
         return current != null;
@@ -332,7 +317,7 @@ public final class Tools {
 
     /** The keyboard has gone elsewhere. A drag is given up, but the corners of a polygon wait for the rest. */
     public void interrupt() {
-        if (gesture != null && gesture.pause()) {
+        if (gesture != null && gesture.gesture().pause()) {
             reset();
         } else {
             cancel();
@@ -340,8 +325,9 @@ public final class Tools {
     }
 
     private void reset() {
-        refused = "";
-        typed.clear();
+        if (gesture != null) {
+            gesture.reset();
+        }
         pressed = null;
         hot = null;
         editor.viewport().repaint();
@@ -349,55 +335,33 @@ public final class Tools {
 
     /** Takes a character of a figure, or a backspace. */
     public void type(char character) {
-        Gesture current = gesture;
-        if (current == null || current.typable().isEmpty()) {
-            return;
+        if (gesture != null) {
+            gesture.type(character);
+            editor.viewport().repaint();
         }
-        if (character == '\b' && typed.isEmpty()) {
-            current.back();
-        }
-        if (!typed.take(character)) {
-            return;
-        }
-        double[] numbers = typed.numbers();
-        if (numbers.length > 0) {
-            attempt(() -> current.type(numbers));
-        }
-        editor.viewport().repaint();
     }
 
     /** What the user can do next. */
     public String hint() {
-        if (gesture == null) {
-            if (!editor.playback().can(Run.Ability.EDIT) && tool.get() != Tool.PROBE && tool.get() != Tool.RULER) {
-                return "A recording can be looked at, measured and probed, but not changed.";
-            }
-            if (stamp.isInHand()) {
-                return stamp.hint();
-            }
-            if (tool.get() == Tool.SCULPT) {
-                return sculptor.hint();
-            }
-
-            String obstacle = tool.get() == Tool.VERTEX ? vertices.obstacle() : null;
-            if (obstacle != null) {
-                return obstacle;
-            } else if (tool.get() == Tool.DRAW && block.get().circles()) {
-                return "Drag from the centre to where it begins, then set the height and click.";
-            }
-            PickedPart part = PickedPart.of(editor);
-            if (part != null) {
-                return "Editing " + part.name() + ". Click another part to pick it. Esc goes back to the body.";
-            }
-            boolean pulls = editor.playback().playing().get() && (tool.get() == Tool.SELECT || tool.get() == Tool.MOVE);
-            return pulls
-                    ? "Drag a body to pull it about. That is input to this run, and leaves the scene as it is."
-                    : tool.get().hint();
+        Mode mode = mode();
+        String ofMode = mode == null || gesture != null ? null : mode.hint();
+        PickedPart part = PickedPart.of(editor);
+        if (gesture != null) {
+            return gesture.hint();
+        } else if (!editor.playback().can(Run.Ability.EDIT) && !holds(Tool.PROBE, Tool.RULER)) {
+            return "A recording can be looked at, measured and probed, but not changed.";
+        } else if (stamp.isInHand()) {
+            return stamp.hint();
+        } else if (ofMode != null) {
+            return ofMode;
+        } else if (holds(Tool.DRAW) && block.get().circles()) {
+            return "Drag from the centre to where it begins, then set the height and click.";
+        } else if (part != null) {
+            return "Editing " + part.name() + ". Click another part to pick it. Esc goes back to the body.";
+        } else if (editor.playback().playing().get() && holds(Tool.SELECT, Tool.MOVE)) {
+            return "Drag a body to pull it about. That is input to this run, and leaves the scene as it is.";
         }
-        return !refused.isEmpty()
-                ? refused
-                : gesture.advice() + (gesture.typable().isEmpty() ? "" : "Type " + gesture.typable() + ", then Enter. ")
-                        + "Esc cancels.";
+        return tool.get().hint();
     }
 
     public void draw(Sketch sketch) {
@@ -409,31 +373,25 @@ public final class Tools {
             sketch.label(pivot, "pivot", Ink.HOT);
         });
         Stream.ofNullable(PickedPart.of(editor)).forEach(part -> part.draw(sketch));
+        Pointer inView = editor.viewport().views().isDrawingAnother() ? null : pointer;
         if (gesture != null) {
-            gesture.draw(sketch);
-            String readout = gesture.readout();
-            if (pointer != null
-                    && !readout.isEmpty()
-                    && !editor.viewport().views().isDrawingAnother()) {
-                String text = typed.isEmpty() ? readout : readout + "   ‹ " + typed.text() + "_";
-                sketch.pen().label(pointer.at().plus(8, 40), text, Ink.HOT, true);
-            }
+            gesture.draw(sketch, inView);
             return;
         }
         for (Handle handle : handles()) {
             boolean lit = hot != null && hot.name().equals(handle.name());
             handle.painter().paint(sketch, colour -> lit ? Ink.HOT : colour);
         }
-        if (pointer == null || hot != null || editor.viewport().views().isDrawingAnother()) {
+        if (inView == null || hot != null) {
             return;
         } else if (stamp.isInHand()) {
-            stamp.draw(sketch, pointer);
-        } else if (tool.get() == Tool.DRAW || tool.get() == Tool.POLYGON) {
-            sketch.dot(Snaps.start(editor, pointer).point(), 3.5, Ink.HOT);
-        } else if (tool.get() == Tool.RULER) {
-            sketch.dot(ruler.pointAt(pointer), 3.5, Ink.HOT);
+            stamp.draw(sketch, inView);
+        } else if (holds(Tool.DRAW, Tool.POLYGON)) {
+            sketch.dot(Snaps.start(editor, inView).point(), 3.5, Ink.HOT);
+        } else if (holds(Tool.RULER)) {
+            sketch.dot(ruler.pointAt(inView), 3.5, Ink.HOT);
         } else if (editor.single() instanceof Body body) {
-            PathHandles.preview(sketch, editor, body, pointer);
+            PathHandles.preview(sketch, editor, body, inView);
         }
     }
 }

@@ -1,7 +1,6 @@
 package dev.plumbline.editor.tool;
 
 import dev.plumbline.core.Bounds;
-import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.model.Editor;
@@ -55,11 +54,11 @@ final class VertexTool implements Mode {
         List<Body> bodies = SelectedSolids.bodies(editor);
         PickedCorners picked = editor.toolSettings().pickedCorners();
         boolean arePicked = picked.has(corners.get(0));
-        boolean own = bodies.size() == 1 && editor.toolSettings().localAxes().get();
+        Quat own = bodies.size() == 1 ? bodies.get(0).startPose().rotation() : Quat.IDENTITY;
         return new Subject(
                 editor,
                 (corners.size() == 1 ? "a corner" : corners.size() + " corners") + " of " + Words.items(bodies),
-                new Pose(at, own ? bodies.get(0).startPose().rotation() : Quat.IDENTITY),
+                editor.toolSettings().gizmoAt(at, own),
                 Set.of(),
                 (scene, motion) -> {
                     Scene moved = Reshaping.cornersMoved(scene, bodies, corners, motion);
@@ -250,8 +249,8 @@ final class VertexTool implements Mode {
     }
 
     /** Why there is nothing to drag, or null if there is something. */
-    @Nullable
-    String obstacle() {
+    @Override
+    public @Nullable String hint() {
         int corners = cornersOf(solids.all()).size();
         return corners > MOST_CORNERS
                 ? "The selection has more than " + MOST_CORNERS + " corners. Select less."

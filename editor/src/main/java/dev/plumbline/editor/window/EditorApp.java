@@ -4,7 +4,6 @@ import dev.plumbline.debug.Run;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.live.Attachment;
-import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.render3d.LitView;
 import dev.plumbline.scene.Scene;
@@ -57,12 +56,11 @@ public final class EditorApp {
         closed.join();
     }
 
-    /** Writes a picture of the whole window, showing a scene or a recording at a tick. It ignores the user's settings. */
-    public static void screenshot(Path scene, int tick, @Nullable String select, Path png) throws IOException {
-        screenshot(scene, RunFiles.open(scene), tick, select, null, png);
-    }
-
-    /** The same for a file that has been read. Without a camera, it shows the whole level. */
+    /**
+     * Writes a picture of the whole window, showing the run of a file at a tick. It ignores the user's settings.
+     *
+     * @param camera null to show the whole level
+     */
     public static void screenshot(
             Path scene, Run run, int tick, @Nullable String select, @Nullable Camera camera, Path png)
             throws IOException {

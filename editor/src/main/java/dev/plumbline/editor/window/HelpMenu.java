@@ -6,11 +6,11 @@ import dev.plumbline.editor.document.Installation;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Prompts;
 import dev.plumbline.editor.manual.ManualWindow;
+import dev.plumbline.editor.viewport.render3d.LitView;
 import dev.plumbline.inspectors.ui.Modals;
 import dev.plumbline.inspectors.ui.Ui;
 import java.io.IOException;
 import java.nio.file.Path;
-import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
@@ -57,7 +57,7 @@ final class HelpMenu {
                 "\n",
                 "Java " + System.getProperty("java.version") + ", JavaFX " + System.getProperty("javafx.version"),
                 System.getProperty("os.name") + " " + System.getProperty("os.arch") + ", "
-                        + (Platform.isSupported(ConditionalFeature.SCENE3D) ? "with" : "without") + " 3D graphics",
+                        + (LitView.isSupported() ? "with" : "without") + " 3D graphics",
                 "Settings: " + (preferences.folder() == null ? "not kept" : preferences.folder()));
         ButtonType copy = new ButtonType("Copy", ButtonBar.ButtonData.LEFT);
         ButtonType licences = new ButtonType("Libraries and licences", ButtonBar.ButtonData.LEFT);

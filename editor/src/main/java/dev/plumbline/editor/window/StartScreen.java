@@ -1,21 +1,15 @@
 package dev.plumbline.editor.window;
 
-import dev.plumbline.editor.art.ArtSet;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.Commands;
 import dev.plumbline.editor.document.Documents;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.editor.model.Editor;
-import dev.plumbline.editor.viewport.render3d.Thumbnails;
+import dev.plumbline.editor.viewport.render3d.ThumbnailQueue;
 import dev.plumbline.inspectors.ui.Ui;
-import dev.plumbline.inspectors.ui.Worker;
-import dev.plumbline.scene.Scene;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Map;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -47,7 +41,7 @@ final class StartScreen {
     private final Node workspace;
     private final Node viewport;
     private final StackPane stack;
-    private final Worker pictures = new Worker();
+    private final ThumbnailQueue pictures = new ThumbnailQueue(PICTURE_WIDTH);
     private final ScrollPane screen = Ui.named(Ui.scrolling(new Region()), "start-screen");
 
     StartScreen(
@@ -152,7 +146,7 @@ final class StartScreen {
 
     private Region samples() {
         TilePane tiles = new TilePane(10, 10);
-        Deque<Map.Entry<String, ImageView>> unpictured = new ArrayDeque<>();
+        pictures.cancel();
         for (String name : Samples.names()) {
             ImageView picture = new ImageView();
             picture.setViewport(
@@ -163,28 +157,8 @@ final class StartScreen {
             Button tile = Ui.styled(new Button(Samples.title(name), frame), "tool", "sample");
             tile.setOnAction(event -> documents.openSample(name));
             tiles.getChildren().add(tile);
-            unpictured.add(Map.entry(name, picture));
+            pictures.request(name, () -> Samples.read(name), picture::setImage);
         }
-        pictures.cancel();
-        pictureNext(unpictured);
         return tiles;
-    }
-
-    /** One at a time, so that the screen answers meanwhile. A sample that cannot be read says why when it is opened. */
-    private void pictureNext(Deque<Map.Entry<String, ImageView>> unpictured) {
-        Map.Entry<String, ImageView> next = unpictured.poll();
-        if (next != null) {
-            pictures.<Map.Entry<Scene, ArtSet>>start(
-                    "Picturing a sample",
-                    progress -> {
-                        Scene scene = Samples.read(next.getKey());
-                        return Map.entry(scene, ArtSet.of(scene));
-                    },
-                    read -> {
-                        next.getValue().setImage(Thumbnails.of(read.getKey(), read.getValue(), PICTURE_WIDTH));
-                        pictureNext(unpictured);
-                    },
-                    why -> pictureNext(unpictured));
-        }
     }
 }

@@ -118,7 +118,7 @@ class ReplacingTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Making a symbolic link needs a privilege there")
     void aLinkToNothingIsRefusedAndNothingIsMade() throws IOException {
         Path target = folder.resolve("elsewhere");
         Path link = Files.createSymbolicLink(folder.resolve("link"), target);

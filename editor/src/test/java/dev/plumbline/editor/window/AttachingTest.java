@@ -3,27 +3,10 @@ package dev.plumbline.editor.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.debug.Recording;
-import dev.plumbline.debug.live.GameFolder;
 import dev.plumbline.editor.run.FallingGame;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class AttachingTest extends PanelsTest {
-    private static Path games;
-
-    @BeforeAll
-    static void lookOnlyAtOwnGames(@TempDir Path temporary) {
-        games = temporary.resolve("g");
-        System.setProperty(GameFolder.PROPERTY, games.toString());
-    }
-
-    @AfterAll
-    static void lookAsUsual() {
-        System.clearProperty(GameFolder.PROPERTY);
-    }
 
     @Test
     void aGameIsChosenStoppedAtABreakpointSteppedAndSavedOnceItIsGone() throws Exception {

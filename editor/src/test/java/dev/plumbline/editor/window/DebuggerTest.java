@@ -254,14 +254,18 @@ class DebuggerTest extends PanelsTest {
         }
     }
 
-    @Test
-    void anEscapeIsPlayedAndKeptAsACheckThatFails() {
+    private void openRoomWithNoEastWall() {
         open("""
                 {"id": "floor", "shape": {"type": "box", "size": [3, 1, 3]}, "position": [0, -0.5, 0]},
                 {"id": "north", "shape": {"type": "box", "size": [3, 4, 1]}, "position": [0, 2, -1.5]},
                 {"id": "south", "shape": {"type": "box", "size": [3, 4, 1]}, "position": [0, 2, 1.5]},
                 {"id": "west", "shape": {"type": "box", "size": [1, 4, 2]}, "position": [-1.5, 2, 0]}""", """
                 , "characters": [{"id": "hero"}]""");
+    }
+
+    @Test
+    void anEscapeIsPlayedAndKeptAsACheckThatFails() {
+        openRoomWithNoEastWall();
         tab("Problems");
         click("#explore");
         click("#finding-list .row", "escape");
@@ -291,12 +295,7 @@ class DebuggerTest extends PanelsTest {
 
     @Test
     void theExplorationFollowsEditsUntilItIsToldNotTo() {
-        open("""
-                {"id": "floor", "shape": {"type": "box", "size": [3, 1, 3]}, "position": [0, -0.5, 0]},
-                {"id": "north", "shape": {"type": "box", "size": [3, 4, 1]}, "position": [0, 2, -1.5]},
-                {"id": "south", "shape": {"type": "box", "size": [3, 4, 1]}, "position": [0, 2, 1.5]},
-                {"id": "west", "shape": {"type": "box", "size": [1, 4, 2]}, "position": [-1.5, 2, 0]}""", """
-                , "characters": [{"id": "hero"}]""");
+        openRoomWithNoEastWall();
         Scene open = ask(editor::scene);
         tab("Problems");
         click("#explore");

@@ -9,6 +9,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Recording;
 import dev.plumbline.debug.Timeline;
 import dev.plumbline.editor.document.Samples;
+import dev.plumbline.editor.run.RunFiles;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.scene.Frame;
 import dev.plumbline.scene.Scene;
@@ -139,11 +140,12 @@ class LaserRoomTest extends WindowTest {
         start(true);
         Path scene = Files.writeString(folder.resolve("yard.scene.json"), sceneText(YARD, ""));
         Path png = folder.resolve("yard.png");
-        assertThatThrownBy(() -> EditorApp.screenshot(scene, 0, "crat", png)).hasMessageContaining("\"crat\"");
+        assertThatThrownBy(() -> EditorApp.screenshot(scene, RunFiles.open(scene), 0, "crat", null, png))
+                .hasMessageContaining("\"crat\"");
         assertThat(png).doesNotExist();
         Path recording = folder.resolve("yard.plrec");
         Recording.write(new Timeline(SceneFiles.read(scene).scene()), 10, 40, recording);
-        EditorApp.screenshot(recording, 30, "pillar", png);
+        EditorApp.screenshot(recording, RunFiles.open(recording), 30, "pillar", null, png);
         Image image = new Image(png.toUri().toString());
         List<Color> middle = IntStream.range(0, 200 * 100)
                 .mapToObj(i -> image.getPixelReader().getColor((int) (image.getWidth() * (0.2 + i % 200 / 400.0)), (int)

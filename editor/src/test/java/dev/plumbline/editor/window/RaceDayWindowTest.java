@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.plumbline.core.EventKind;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.debug.Run;
-import dev.plumbline.debug.live.GameFolder;
 import dev.plumbline.examples.rally.RaceDay;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,7 +16,6 @@ import java.util.concurrent.TimeUnit;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,13 +32,8 @@ class RaceDayWindowTest extends PanelsTest {
 
     @BeforeAll
     static void playWithEveryBug() throws Exception {
-        System.setProperty(GameFolder.PROPERTY, recordings.resolve("g").toString());
-        RaceDay.main(new String[] {LEVEL, recordings.toString(), "--bugs"});
-    }
 
-    @AfterAll
-    static void lookForGamesAsUsual() {
-        System.clearProperty(GameFolder.PROPERTY);
+        RaceDay.main(new String[] {LEVEL, recordings.toString(), "--bugs"});
     }
 
     /** Opens a copy, since checks are kept beside it. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.plumbline.core.Vec3;
+import dev.plumbline.debug.live.GameFolder;
 import dev.plumbline.editor.document.Preferences;
 import dev.plumbline.editor.model.Editor;
 import dev.plumbline.editor.viewport.camera.Pixel;
@@ -44,6 +45,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -73,6 +75,20 @@ abstract class WindowTest extends FxRobot {
     Path chosen;
 
     private final List<Throwable> thrown = new CopyOnWriteArrayList<>();
+
+    /** Where the windows of this class look for running games, in place of the user's own folder. */
+    static Path games;
+
+    @BeforeAll
+    static void lookOnlyAtOwnGames(@TempDir Path temporary) {
+        games = temporary.resolve("g");
+        System.setProperty(GameFolder.PROPERTY, games.toString());
+    }
+
+    @AfterAll
+    static void lookAsUsual() {
+        System.clearProperty(GameFolder.PROPERTY);
+    }
 
     @BeforeAll
     static void startJavaFx() throws TimeoutException {

@@ -145,7 +145,7 @@ class SceneFilesTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "It has no POSIX permissions, and a link needs a privilege")
     void savingKeepsALinkAndTheFilesPermissions() throws IOException {
         Path file = Files.writeString(folder.resolve("level.json"), "old");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-rw----"));

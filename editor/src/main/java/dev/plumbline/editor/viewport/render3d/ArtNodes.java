@@ -6,6 +6,7 @@ import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.art.Drawing;
 import dev.plumbline.editor.art.Patch;
 import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.geometry.PolygonClip;
 import dev.plumbline.editor.geometry.Solids;
 import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.content.Picture;
@@ -214,33 +215,25 @@ final class ArtNodes implements Picture.Listener {
     private @Nullable TriangleMesh mesh(Shown body, Patch patch) {
         Bounds bounds = body.bounds;
         if (cutaway.section() == null || bounds.corners().stream().allMatch(corner -> cutaway.beyond(corner) <= 0)) {
-            return meshes.computeIfAbsent(patch, whole -> clipped(body, whole, point -> -1));
+            return meshes.computeIfAbsent(patch, whole -> clipped(body, whole, corner -> -1));
         } else if (bounds.corners().stream().allMatch(corner -> cutaway.beyond(corner) > 0)) {
             return null;
         }
         Cutaway local = cutaway.inside(body.placed.pose());
         Vec3 scale = body.drawing().scale();
-        return clipped(body, patch, point -> local.beyond(point.scaled(scale)));
+        return clipped(body, patch, corner -> local.beyond(corner.point().scaled(scale)));
     }
 
     /** The part of a patch whose points are not beyond a plane, or null if there is none. */
-    private @Nullable TriangleMesh clipped(Shown body, Patch patch, ToDoubleFunction<Vec3> beyond) {
+    private @Nullable TriangleMesh clipped(Shown body, Patch patch, ToDoubleFunction<Patch.Corner> beyond) {
         buffer.clear();
         for (int t = 0; t < patch.triangleCount(); t++) {
             int first = buffer.cornerCount();
-            Patch.Corner[] corners = {patch.corner(t, 0), patch.corner(t, 1), patch.corner(t, 2)};
-            for (int i = 0; i < 3; i++) {
-                Patch.Corner here = corners[i];
-                Patch.Corner next = corners[(i + 1) % 3];
-                double a = beyond.applyAsDouble(here.point());
-                double b = beyond.applyAsDouble(next.point());
-                if (a <= 0) {
-                    add(here);
-                }
-                if ((a <= 0) != (b <= 0)) {
-                    add(here.lerp(next, a / (a - b)));
-                }
-            }
+            PolygonClip.keep(
+                    List.of(patch.corner(t, 0), patch.corner(t, 1), patch.corner(t, 2)),
+                    beyond,
+                    Patch.Corner::lerp,
+                    this::add);
             buffer.fanFrom(first);
         }
         if (buffer.triangleCount() == 0) {

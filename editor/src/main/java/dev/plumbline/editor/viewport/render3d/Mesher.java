@@ -3,9 +3,11 @@ package dev.plumbline.editor.viewport.render3d;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.editor.geometry.Cutaway;
+import dev.plumbline.editor.geometry.PolygonClip;
 import dev.plumbline.editor.geometry.Section;
 import dev.plumbline.editor.geometry.Solid;
 import dev.plumbline.scene.geometry.SurfaceKind;
+import dev.plumbline.scene.geometry.Triangle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -103,28 +105,25 @@ final class Mesher {
     }
 
     private static Vec3 faceNormal(Solid solid, Vec3[] points, int triangle) {
-        Vec3 first = points[solid.corner(triangle, 0)];
-        return points[solid.corner(triangle, 1)]
-                .minus(first)
-                .cross(points[solid.corner(triangle, 2)].minus(first))
-                .normalized();
+        return new Triangle(
+                        points[solid.corner(triangle, 0)],
+                        points[solid.corner(triangle, 1)],
+                        points[solid.corner(triangle, 2)])
+                .normal();
     }
 
     private void addCut(Solid solid, Vec3[] points, Vec3[] normals) {
         List<Vec3> rim = new ArrayList<>();
+        PolygonClip.Crossing<Vec3> onRim = (from, to, share) -> {
+            Vec3 point = from.lerp(to, share);
+            rim.add(point);
+            return point;
+        };
         for (int t = 0; t < solid.triangleCount(); t++) {
             List<Vec3> kept = new ArrayList<>();
-            for (int i = 0; i < 3; i++) {
-                Vec3 here = points[solid.corner(t, i)];
-                Vec3 next = points[solid.corner(t, (i + 1) % 3)];
-                if (beyond(here) <= 0) {
-                    kept.add(here);
-                }
-                if ((beyond(here) <= 0) != (beyond(next) <= 0)) {
-                    kept.add(crossing(here, next));
-                    rim.add(crossing(here, next));
-                }
-            }
+            List<Vec3> triangle =
+                    List.of(points[solid.corner(t, 0)], points[solid.corner(t, 1)], points[solid.corner(t, 2)]);
+            PolygonClip.keep(triangle, this::beyond, onRim, kept::add);
             Vec3 normal = solid.hasNormals() ? normals[solid.corner(t, 0)] : faceNormal(solid, points, t);
             polygon(kept, normal, solid.kind() != SurfaceKind.ROUND);
             if (solid.kind() == SurfaceKind.SHEET && cutaway.meshBacks()) {

@@ -202,8 +202,8 @@ public final class Words {
     /** "1 body", "3 bodies". */
     public static String count(long count, String noun) {
         boolean endsInIes = noun.endsWith("y") && !noun.endsWith("ey") && !noun.endsWith("ay");
-        String plural =
-                endsInIes ? noun.substring(0, noun.length() - 1) + "ies" : noun + (noun.endsWith("ch") ? "es" : "s");
+        boolean takesEs = noun.endsWith("ch") || noun.endsWith("sh") || noun.endsWith("x");
+        String plural = endsInIes ? noun.substring(0, noun.length() - 1) + "ies" : noun + (takesEs ? "es" : "s");
         return String.format(Locale.ROOT, "%,d %s", count, count == 1 ? noun : plural);
     }
 

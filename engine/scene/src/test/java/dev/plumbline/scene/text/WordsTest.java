@@ -24,6 +24,19 @@ class WordsTest {
         assertThat(Words.length(metres)).isEqualTo(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "1, body, 1 body",
+        "2000, body, '2,000 bodies'",
+        "2, key, 2 keys",
+        "0, patch, 0 patches",
+        "2, mesh, 2 meshes",
+        "3, box, 3 boxes"
+    })
+    void aCountHasItsNounsPlural(long count, String noun, String expected) {
+        assertThat(Words.count(count, noun)).isEqualTo(expected);
+    }
+
     @Test
     void roundingLeavesShortDecimalsAndNoNegativeZero() {
         assertThat(Rounding.denoise(0.1 + 0.2)).isEqualTo(0.3);

@@ -268,6 +268,26 @@ class MotionTest {
 
     @ParameterizedTest
     @EnumSource
+    void aRemovedBodyTakesItsJointAlongAndStaysOutWhenItsGroupLoads(Stage.Engine engine) throws IOException {
+        try (Stage<?> stage = engine.load("""
+                'groups':[{'id':'east'}],
+                'bodies':[{'id':'wall','shape':{'type':'box','size':[1,9,9]},'group':'east'},{'id':'sign',%s,'position':[3,0,0]}],
+                'joints':[{'id':'nail','type':'fixed','a':'sign','b':'wall'}]
+                """.formatted(CRATE))) {
+            stage.run(10);
+            assertThat(stage.position("sign").y()).isCloseTo(0, within(0.01));
+            stage.level().remove("wall");
+            stage.level().setLoaded("east", false);
+            stage.level().setLoaded("east", true);
+            stage.run(60);
+            assertThat(stage.objectCount()).isEqualTo(1);
+            assertThat(stage.level().constraints("nail")).isEmpty();
+            assertThat(stage.position("sign").y()).isLessThan(-4);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void groupsStreamWhenOursDoAndComeBackAsTheyLeft(Stage.Engine engine) throws IOException {
         Scene scene = Stage.scene("""
                 'groups':[{'id':'east','streamed':true},{'id':'spare','loaded':false}], 'streaming':{'follow':'scout','radius':4},

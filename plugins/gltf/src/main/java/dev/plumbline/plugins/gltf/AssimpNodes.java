@@ -192,8 +192,7 @@ final class AssimpNodes {
         while (parent != null && parent.mName().dataString().contains(PART)) {
             parent = parent.mParent();
         }
-        Affine local = parent == null || parent.mParent() == null ? Affine.IDENTITY : whole(parent);
-        return new Vec3(local.x().length(), local.y().length(), local.z().length());
+        return (parent == null || parent.mParent() == null ? Affine.IDENTITY : whole(parent)).scale();
     }
 
     private static boolean isTurned(AINode node) {

@@ -1,6 +1,5 @@
 package dev.plumbline.plugins.gltf;
 
-import dev.plumbline.core.BodyType;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
@@ -152,10 +151,8 @@ final class JointReader {
 
     private Body link(Source source, String id) {
         double lightest = Stream.of(source.own.body, source.connected.body)
-                .mapToDouble(body -> body == null || body.type() != BodyType.DYNAMIC
-                        ? Double.POSITIVE_INFINITY
-                        : inertias.kilograms(body))
-                .filter(Double::isFinite)
+                .filter(Bodies::isDynamic)
+                .mapToDouble(inertias::kilograms)
                 .min()
                 .orElse(1);
         Body link = imported.link(id + "-link", source.connected.frame.position(), 0.05, LINK_SHARE * lightest);

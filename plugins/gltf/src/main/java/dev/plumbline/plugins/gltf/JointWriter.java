@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.plumbline.core.BodyType;
 import dev.plumbline.core.JointType;
 import dev.plumbline.core.Pose;
+import dev.plumbline.plugins.support.Bodies;
 import dev.plumbline.plugins.support.JointFrames;
 import dev.plumbline.scene.Body;
 import dev.plumbline.scene.Joint;
@@ -123,7 +124,7 @@ final class JointWriter {
         String kind = joint.type() == JointType.SLIDER ? LINEAR : ANGULAR;
         // Engines differ in the mass by which they scale an acceleration.
         // Where one end is fixed that mass is known, so the drive is written as a force.
-        boolean byForce = b == null || a.type() != BodyType.DYNAMIC || b.type() != BodyType.DYNAMIC;
+        boolean byForce = !Bodies.isDynamic(a) || !Bodies.isDynamic(b);
         for (int axis = 0; spring != null && axis < (joint.type() == JointType.BALL ? 3 : 1); axis++) {
             double mass = byForce
                     ? inertias.reduced(a, b, frame.position(), kind.equals(ANGULAR) ? frame.axis(axis) : null)

@@ -1,5 +1,6 @@
 package dev.plumbline.plugins.gltf;
 
+import de.javagl.jgltf.model.GltfConstants;
 import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.Numbers;
@@ -22,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a document's meshes as welded triangles, each once. */
 final class MeshReader {
-    private static final int TRIANGLES = 4;
-    private static final int STRIP = 5;
-    private static final int FAN = 6;
 
     private final Document document;
     private final LimitCounter limits;
@@ -66,7 +64,7 @@ final class MeshReader {
             JsonValue position = position(primitive);
             if (position.exists() && hasSurface(mode)) {
                 int corners = document.accessors.count(primitive.has("indices") ? primitive.get("indices") : position);
-                triangles += mode == TRIANGLES ? corners / 3 : Math.max(0, corners - 2);
+                triangles += mode == GltfConstants.GL_TRIANGLES ? corners / 3 : Math.max(0, corners - 2);
             }
         }
         return triangles;
@@ -81,15 +79,15 @@ final class MeshReader {
     }
 
     private static int mode(JsonValue primitive) throws SceneException {
-        int mode = primitive.get("mode").count(TRIANGLES);
-        if (mode > FAN) {
-            throw primitive.get("mode").error("must be from 0 to " + FAN);
+        int mode = primitive.get("mode").count(GltfConstants.GL_TRIANGLES);
+        if (mode > GltfConstants.GL_TRIANGLE_FAN) {
+            throw primitive.get("mode").error("must be from 0 to " + GltfConstants.GL_TRIANGLE_FAN);
         }
         return mode;
     }
 
     private static boolean hasSurface(int mode) {
-        return mode >= TRIANGLES;
+        return mode >= GltfConstants.GL_TRIANGLES;
     }
 
     /** The mesh that the reference names, transformed. Equal copies are one object. */
@@ -206,7 +204,7 @@ final class MeshReader {
     }
 
     private static int[] corners(JsonValue primitive, int[] indices, int mode) throws SceneException {
-        if (mode == TRIANGLES) {
+        if (mode == GltfConstants.GL_TRIANGLES) {
             if (indices.length % 3 != 0) {
                 throw primitive.error(
                         "it has " + Transfer.count(indices.length, "corner") + ", which is no multiple of 3");
@@ -216,8 +214,10 @@ final class MeshReader {
         IntStream.Builder corners = IntStream.builder();
         for (int i = 0; i + 2 < indices.length; i++) {
             // Every other triangle of a strip runs the other way round.
-            int swap = mode == STRIP ? i % 2 : 0;
-            corners.add(indices[mode == FAN ? 0 : i]).add(indices[i + 1 + swap]).add(indices[i + 2 - swap]);
+            int swap = mode == GltfConstants.GL_TRIANGLE_STRIP ? i % 2 : 0;
+            corners.add(indices[mode == GltfConstants.GL_TRIANGLE_FAN ? 0 : i])
+                    .add(indices[i + 1 + swap])
+                    .add(indices[i + 2 - swap]);
         }
         return corners.build().toArray();
     }

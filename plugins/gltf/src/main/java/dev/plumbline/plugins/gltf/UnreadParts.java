@@ -88,7 +88,7 @@ record UnreadParts(Document document, Map<Integer, Node> nodes, ImportedBodies i
                 .filter(i -> !placed.get(i) && !meshes.wasRead(i))
                 .count();
         if (unplaced > 0) {
-            document.transfer.lost(null, unplaced + (unplaced == 1 ? " mesh" : " meshes") + " that no node shows");
+            document.transfer.lost(null, Transfer.count(unplaced, "mesh") + " that no node shows");
         }
     }
 

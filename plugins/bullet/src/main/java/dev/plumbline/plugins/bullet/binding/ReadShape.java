@@ -11,6 +11,7 @@ import dev.plumbline.scene.Shapes;
 import dev.plumbline.scene.format.Loss;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Meshes;
+import dev.plumbline.scene.geometry.Triangle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -160,11 +161,8 @@ public final class ReadShape {
         try {
             List<Vec3> corners = Vec3.listOf(Shape.hull(Vec3.flatten(points)).hullTriangles());
             for (int i = 0; i < corners.size(); i += 3) {
-                Vec3 first = corners.get(i);
-                Vec3 out = corners.get(i + 1)
-                        .minus(first)
-                        .cross(corners.get(i + 2).minus(first))
-                        .normalized()
+                Vec3 out = new Triangle(corners.get(i), corners.get(i + 1), corners.get(i + 2))
+                        .normal()
                         .times(margin);
                 corners.subList(i, i + 3).forEach(corner -> grown.add(corner.plus(out)));
             }
