@@ -72,6 +72,10 @@ public final class ManualWindow {
         list();
     }
 
+    public void onClosed(Runnable listener) {
+        stage.setOnHidden(event -> listener.run());
+    }
+
     public void show(Path page) {
         stage.show();
         stage.toFront();

@@ -43,6 +43,8 @@ final class HelpMenu {
             Path folder = Installation.find("docs/editor.md").resolveSibling("").normalize();
             if (manual == null) {
                 manual = new ManualWindow(folder, stage, Themes.stylesheets());
+                // A page with its pictures takes up to 30 MB.
+                manual.onClosed(() -> manual = null);
             }
             manual.show(folder.resolve(page));
         } catch (IOException e) {

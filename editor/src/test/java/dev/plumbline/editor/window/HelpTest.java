@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.command.MacKeys;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -107,10 +108,18 @@ class HelpTest extends WindowTest {
                     .orElseThrow(AssertionError::new);
             assertThat(heading.localToScene(0, 0).getY()).isBetween(0.0, 80.0);
         });
+        WeakReference<Node> page =
+                new WeakReference<>(ask(() -> all("#manual-page").get(0)));
         fx(() -> all("#manual").get(0).getScene().getWindow().hide());
         clickText("Gaps");
         eventually(() -> assertThat(editor.scene().name()).isEqualTo("Gaps"));
         eventually(() -> assertThat(all("#start-screen")).isEmpty());
+        eventually(() -> {
+            System.gc();
+            assertThat(page.refersTo(null))
+                    .as("the closed manual's page is gone")
+                    .isTrue();
+        });
         menu("Help", "About Plumbline");
         expectDialog("Plumbline", "Java " + System.getProperty("java.version"));
     }

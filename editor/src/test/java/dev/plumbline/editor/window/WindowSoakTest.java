@@ -52,6 +52,9 @@ class WindowSoakTest extends PanelsTest {
     private static final int ACTIONS_AFTER_AN_ERRAND = MINUTES > 0 ? 7 : 1;
     private static final int LEAST_ROUNDS = 3;
 
+    /** With fewer, as on a slow machine, {@link #expectLevel} would compare rounds with themselves. */
+    private static final int LEAST_LONG_ROUNDS = 8;
+
     /** It goes on after this even if the window is still at work, as a user does. */
     private static final long HASTE_NANOS = 60_000_000;
 
@@ -106,7 +109,7 @@ class WindowSoakTest extends PanelsTest {
             makeEveryForm();
         }
         List<Held> held = new ArrayList<>();
-        while (held.size() < LEAST_ROUNDS || System.nanoTime() < end) {
+        while (held.size() < (MINUTES > 0 ? LEAST_LONG_ROUNDS : LEAST_ROUNDS) || System.nanoTime() < end) {
             round(held.size());
             held.add(clearAway());
             if (MINUTES > 0) {

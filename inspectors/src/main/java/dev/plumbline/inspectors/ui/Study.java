@@ -22,9 +22,11 @@ public final class Study<R> {
     /** Starts again, unless the question is equal to the last. */
     public void ask(Object question, Supplier<Scan<R>> start) {
         if (!question.equals(asked)) {
-            stop();
+            stop.run();
             asked = question;
             stop = playback.scan(start, answer::set);
+            // This comes last, since a panel that hears of it asks again.
+            answer.set(null);
         }
     }
 

@@ -4,7 +4,6 @@ import dev.plumbline.editor.art.Coat;
 import dev.plumbline.editor.art.Pixels;
 import dev.plumbline.editor.viewport.content.Look;
 import dev.plumbline.editor.viewport.sketch.Ink;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.WeakHashMap;
 import javafx.scene.image.Image;
@@ -13,12 +12,12 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Material;
 import javafx.scene.paint.PhongMaterial;
 
-/** The materials of art. They last as long as the coats that they are for. */
+/** The materials of art. They last no longer than the coats that they are for. */
 final class ArtMaterials {
     /** All views share these, so that the graphics card holds a texture once. It is used on the UI thread. */
     private static final Map<Pixels, Image> IMAGES = new WeakHashMap<>();
 
-    private final Map<Coat, Map<Look, Material>> materials = new WeakHashMap<>();
+    private final Map<Coat, MaterialsInUse> materials = new WeakHashMap<>();
     private final WritableImage glow = new WritableImage(1, 1);
 
     ArtMaterials() {
@@ -27,7 +26,7 @@ final class ArtMaterials {
 
     /** The look's colour tints the coat. */
     Material of(Coat coat, Look look) {
-        return materials.computeIfAbsent(coat, key -> new HashMap<>()).computeIfAbsent(look, key -> {
+        return materials.computeIfAbsent(coat, key -> new MaterialsInUse()).get(look, key -> {
             int tinted = Ink.multiplied(coat.colour(), look.colour());
             PhongMaterial material = Materials.material(
                     look.selected() ? Ink.mixed(tinted, Ink.DARK, 0.1) : tinted, (coat.colour() >>> 24) / 255.0);

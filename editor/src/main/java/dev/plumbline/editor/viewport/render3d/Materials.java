@@ -2,8 +2,6 @@ package dev.plumbline.editor.viewport.render3d;
 
 import dev.plumbline.editor.viewport.content.Look;
 import dev.plumbline.editor.viewport.sketch.Ink;
-import java.util.HashMap;
-import java.util.Map;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
@@ -20,14 +18,14 @@ final class Materials {
     /** What grey scenery is mixed with in the light theme. */
     private static final int DAYLIT = 0xFFE6E4E0;
 
-    private final Map<Look, PhongMaterial> faces = new HashMap<>();
-    private final Map<Look, PhongMaterial> lines = new HashMap<>();
-    private final Map<Look, PhongMaterial> hiddenLines = new HashMap<>();
+    private final MaterialsInUse faces = new MaterialsInUse();
+    private final MaterialsInUse lines = new MaterialsInUse();
+    private final MaterialsInUse hiddenLines = new MaterialsInUse();
     private final Image ruling = ruling();
     private boolean light;
 
     Material faces(Look look) {
-        return faces.computeIfAbsent(look, key -> {
+        return faces.get(look, key -> {
             PhongMaterial material = material(faceColour(look), look.opacity());
             material.setDiffuseMap(look.finish() == Look.Finish.RULED && look.opacity() == 1 ? ruling : null);
             return material;
@@ -35,7 +33,7 @@ final class Materials {
     }
 
     Material lines(Look look) {
-        return lines.computeIfAbsent(look, this::newLines);
+        return lines.get(look, this::newLines);
     }
 
     private PhongMaterial newLines(Look look) {
@@ -45,7 +43,7 @@ final class Materials {
 
     /** For lines that are drawn through whatever hides them. */
     Material hiddenLines(Look look) {
-        return hiddenLines.computeIfAbsent(look, this::newHiddenLines);
+        return hiddenLines.get(look, this::newHiddenLines);
     }
 
     private PhongMaterial newHiddenLines(Look look) {
