@@ -8,7 +8,6 @@ import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.geometry.Leaf;
 import dev.plumbline.scene.geometry.Leaves;
 import dev.plumbline.scene.geometry.Tessellator;
-import dev.plumbline.scene.shape.EngineShapes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -93,8 +92,7 @@ public final class Solids {
 
     /** Does the slow work for a scene's hulls and meshes ahead, so that the UI thread finds it done. */
     public static void prepare(Scene scene, DoubleConsumer progress) {
-        // A window holds what it draws as well, and undo holds earlier meshes, so memory runs out before time does.
-        EngineShapes.indexLargeMeshes();
+
         List<Body> bodies = scene.bodies();
         for (int i = 0; i < bodies.size(); i++) {
             progress.accept(i / (double) bodies.size());

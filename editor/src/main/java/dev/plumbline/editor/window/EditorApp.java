@@ -8,6 +8,7 @@ import dev.plumbline.editor.viewport.camera.Camera;
 import dev.plumbline.editor.viewport.render3d.LitView;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneException;
+import dev.plumbline.scene.shape.EngineShapes;
 import dev.plumbline.scene.work.WorkerThread;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,6 +23,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts the window. */
 public final class EditorApp {
+    static {
+        // A window also holds what it draws, and earlier meshes for undo, so its program runs out of memory before
+        // time.
+        EngineShapes.indexLargeMeshes();
+    }
+
     private EditorApp() {}
 
     /** Opens the editor on a file, or on the start screen, and returns when the window has closed. */

@@ -7,6 +7,7 @@ import static dev.plumbline.editor.cli.OversizeFiles.gzip;
 import static dev.plumbline.editor.cli.OversizeFiles.lengthen;
 import static dev.plumbline.editor.cli.OversizeFiles.nest;
 import static dev.plumbline.editor.cli.OversizeFiles.png;
+import static dev.plumbline.editor.cli.OversizeFiles.repeated;
 import static dev.plumbline.editor.cli.OversizeFiles.scene;
 import static dev.plumbline.editor.cli.OversizeFiles.text;
 import static dev.plumbline.editor.cli.OversizeFiles.textured;
@@ -75,7 +76,7 @@ class LimitsTest {
     void eachIsRefusedByNameInASmallHeap() throws Exception {
         prefabs();
         heightFields();
-        textures();
+        art();
         maps();
         traces();
         savedWorlds();
@@ -153,7 +154,7 @@ class LimitsTest {
         lengthen(refuse("flat.r16", new byte[0], "4,097 by 4,097 in all"), 500 * MB);
     }
 
-    private void textures() throws IOException {
+    private void art() throws IOException {
         Files.write(folder.resolve("side0.png"), png(40_000, 40_000, 0));
         refuse("side.scene.json", textured(folder, "side", 1), "limit of 8,192 pixels");
         lengthen(folder.resolve("file0.png"), 600 * MB);
@@ -162,6 +163,11 @@ class LimitsTest {
             Files.write(folder.resolve("many" + i + ".png"), png(8192, 8192, i));
         }
         refuse("many.scene.json", textured(folder, "many", 17), "limit of 16 times 8,192 by 8,192");
+        for (int i = 0; i < 9; i++) {
+            lengthen(Files.write(folder.resolve("heavy" + i + ".png"), png(1, 1, 0)), 60 * MB);
+        }
+        refuse("heavy.scene.json", textured(folder, "heavy", 9), "limit of 512 MB for a model's textures");
+        refuse("shown.scene.json", repeated(folder, 10_000, 1001), "shows more triangles than the limit of 10,000,000");
         refuse("materials.scene.json", textured(folder, "materials", 1), "limit of 16 MB");
         lengthen(folder.resolve("materials.mtl"), 600 * MB);
     }
@@ -169,6 +175,11 @@ class LimitsTest {
     private void maps() throws IOException {
         lengthen(refuse("file.map", text("{"), "limit of 512 MB"), 513 * MB);
         refuse("faces.map", text("{{" + FACE.repeat(2049) + "}}"), "more faces than the limit of 2,048");
+        String slanting = "( 0 0 0 ) ( 1 0 1 ) ( 0 1 0 ) a\n";
+        refuse(
+                "points.map",
+                text("{" + ("{" + slanting.repeat(2048) + "}").repeat(489) + "}"),
+                "points of convex hulls than the limit of 2,000,000");
         refuse("patch.map", text("{{patchDef2 { a ( 99999 99999 0 0 0 )"), "from 3 to 255");
         refuse("entities.map", text("{'a' 'b'}\n".repeat(2_000_001)), "nodes than the limit of 2,000,000");
         refuse(
@@ -193,6 +204,12 @@ class LimitsTest {
                 "adding.pltrace",
                 text(TRACE + adding),
                 ":1001: the trace adds or redefines more things than the limit of 1,000,000");
+        String crates = each(10_000, ",", i -> "{'id': 'c" + i + "', 'type': 'dynamic', " + BALL + "}");
+        refuse(
+                "idle.pltrace",
+                text(TRACE.replace("}}", ", 'bodies': [" + crates + "]}}")
+                        + each(20_000, "", i -> "{'tick': " + (i + 1) + "}\n")),
+                "limit of 500 states for each byte");
         refuse("tick.pltrace", text(TRACE + "{'tick': 2000000000}\n"), "limit of 1,999,999,999");
         refuse("gap.pltrace", text(TRACE + "{'tick': 100000002}\n"), "limit of 100,000,000");
         refuse(

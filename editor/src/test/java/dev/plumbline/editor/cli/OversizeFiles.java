@@ -100,7 +100,31 @@ final class OversizeFiles {
         Files.write(
                 folder.resolve(name + ".mtl"),
                 text(each(textures, "", i -> "newmtl m" + i + "\nmap_Kd " + name + i + ".png\n")));
-        return scene("'bodies': [{'id': 'a', 'reference': true, 'art': {'model': '" + name + ".obj'}, " + BALL + "}]");
+        return showing(name + ".obj");
+    }
+
+    /** A scene whose body shows one mesh many times. Its model is written beside it. */
+    static byte[] repeated(Path folder, int triangles, int times) throws IOException {
+        int corners = 3 * triangles;
+        ByteBuffer bytes = ByteBuffer.allocate(36 + corners)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putFloat(12, 1)
+                .putFloat(28, 1);
+        IntStream.range(0, corners).forEach(i -> bytes.put(36 + i, (byte) (i % 3)));
+        Files.write(folder.resolve("repeated.bin"), bytes.array());
+        Files.write(folder.resolve("repeated.gltf"), text("""
+                {'asset': {'version': '2.0'}, 'scenes': [{'nodes': [%s]}], 'nodes': [%s],
+                 'meshes': [{'primitives': [{'attributes': {'POSITION': 0}, 'indices': 1}]}],
+                 'accessors': [{'bufferView': 0, 'componentType': 5126, 'count': 3, 'type': 'VEC3'},
+                   {'bufferView': 0, 'byteOffset': 36, 'componentType': 5121, 'count': %s, 'type': 'SCALAR'}],
+                 'bufferViews': [{'buffer': 0, 'byteLength': %4$s}], 'buffers': [{'uri': 'repeated.bin', 'byteLength': %4$s}]}
+                """.formatted(
+                each(times, ",", String::valueOf), each(times, ",", i -> "{'mesh': 0}"), corners, 36 + corners)));
+        return showing("repeated.gltf");
+    }
+
+    private static byte[] showing(String model) {
+        return scene("'bodies': [{'id': 'a', 'reference': true, 'art': {'model': '" + model + "'}, " + BALL + "}]");
     }
 
     /** A saved world of one list of empty records, by the layout in its manual. */

@@ -11,6 +11,7 @@ import dev.plumbline.scene.Items;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.SceneFiles;
 import dev.plumbline.scene.ShapeDef;
+import dev.plumbline.scene.shape.EngineShapes;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -128,6 +129,7 @@ class LargeLevelBenchmark extends WindowTest {
     @Test
     void aMillionTriangles() throws IOException, InterruptedException {
         assertThat(Runtime.getRuntime().maxMemory()).as("the heap's limit").isLessThanOrEqualTo(1L << 30);
+        EngineShapes.indexLargeMeshes();
         Path file = folder.resolve("terrain.scene.json");
         SceneFiles.write(terrain(SQUARES), file);
         start(true);

@@ -9,6 +9,7 @@ import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.ShapeDef;
 import dev.plumbline.scene.geometry.BackFaces;
 import dev.plumbline.scene.geometry.Leaves;
+import dev.plumbline.scene.shape.EngineShapes;
 import java.lang.ref.Reference;
 import java.lang.ref.WeakReference;
 import org.junit.jupiter.api.Test;
@@ -20,6 +21,7 @@ class LargeMeshTest {
     /** The scene takes 24 bytes, the engine 75 and the slices that are drawn 8. One more copy of either array takes 12. */
     @Test
     void theSceneTheEngineAndTheViewShareOneCopy() {
+        EngineShapes.indexLargeMeshes();
         long empty = Heap.held();
         Scene scene = LargeLevelBenchmark.terrain(SQUARES);
         Solids.prepare(scene, share -> {});

@@ -6,18 +6,25 @@ import dev.plumbline.core.internal.body.Motion;
 import dev.plumbline.core.internal.character.CharacterRow;
 import dev.plumbline.core.internal.character.CharacterTable;
 import dev.plumbline.core.internal.joint.Joints;
+import dev.plumbline.core.internal.math.Q4;
+import dev.plumbline.core.internal.math.V3;
 import dev.plumbline.core.internal.tap.Facts;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the numbers of a body, a character or a joint that no public call sets. */
 final class InnerNumbers {
-    /** A body's: the flags of its moves, the start and travel of its plain ones, and then its pose on its parent. */
+    /**
+     * A body's: the flags of its moves, the start and travel of its plain ones, and its pose on its parent. If it has been
+     * moved, its box in the broad phase follows. That box depends on the way that it came, and decides what a fast body is
+     * swept against. A character's are those that it saves, and then a body's.
+     */
     private static final int START = 1;
 
     private static final int TRAVEL = START + Bodies.POSE;
     private static final int OFFSET = TRAVEL + 6;
-    private static final int OF_BODY = OFFSET + Bodies.POSE;
+    private static final int BOX = OFFSET + Bodies.POSE;
+    private static final int OF_BODY = BOX + 6;
     private static final int MOVE_FLAGS = Motion.DRIVEN | Motion.UNSWEPT;
     /** A joint's: its two ends, and then its length at rest. */
     private static final int ENDS = 2 * Bodies.POSE;
@@ -35,14 +42,19 @@ final class InnerNumbers {
     }
 
     Facts.Inner of(BodyId body) {
-        if (world.isCharacter(body)) {
-            double[] numbers = world.character(body).save().numbers;
-            // Another world numbers its bodies otherwise.
-            numbers[Bodies.POSE + CharacterRow.GROUND_BODY] = 0;
-            numbers[Bodies.POSE + CharacterRow.GROUND_ORDER] = 0;
-            return inner(numbers, world.character(body).groundBody());
+        double[] ofBody = ofBody(body.slot);
+        if (!world.isCharacter(body)) {
+            return inner(ofBody[0] == 0 ? Arrays.copyOf(ofBody, BOX) : ofBody, null);
         }
-        int slot = body.slot;
+        double[] numbers = Arrays.copyOf(world.character(body).save().numbers, CharacterTable.SAVED + OF_BODY);
+        // Another world numbers its bodies otherwise.
+        numbers[Bodies.POSE + CharacterRow.GROUND_BODY] = 0;
+        numbers[Bodies.POSE + CharacterRow.GROUND_ORDER] = 0;
+        System.arraycopy(ofBody, 0, numbers, CharacterTable.SAVED, OF_BODY);
+        return inner(numbers, world.character(body).groundBody());
+    }
+
+    private double[] ofBody(int slot) {
         double[] numbers = new double[OF_BODY];
         numbers[0] = motion.has(slot, Motion.TELEPORTED) ? Motion.TELEPORTED : 0;
         if (motion.has(slot, Motion.DRIVEN)) {
@@ -51,11 +63,15 @@ final class InnerNumbers {
             }
             System.arraycopy(motion.starts.values, Bodies.POSE * slot, numbers, START, Bodies.POSE);
             System.arraycopy(motion.travels.values, 6 * slot, numbers, TRAVEL, 6);
+        } else if (world.physics.paths.hasPath(slot)) {
+            // No public call places a body that has a path, so its pose stands here.
+            System.arraycopy(bodies.poses.values, Bodies.POSE * slot, numbers, START, Bodies.POSE);
         }
-        if (world.parent(body) != null) {
+        if (bodies.hierarchy.parent(slot) != Bodies.NONE) {
             System.arraycopy(bodies.hierarchy.offset(slot), 0, numbers, OFFSET, Bodies.POSE);
         }
-        return inner(numbers, null);
+        System.arraycopy(bodies.boxes.values, 6 * slot, numbers, BOX, 6);
+        return numbers;
     }
 
     Facts.Inner of(JointId joint) {
@@ -66,22 +82,34 @@ final class InnerNumbers {
     }
 
     void set(BodyId body, Facts.Inner inner) {
-        if (world.isCharacter(body)) {
-            double[] numbers = numbers(inner, CharacterTable.SAVED);
-            require(CharacterTable.isSound(numbers));
-            BodyId ground = inner.ground();
-            // No body has the order 0, so a ground that has gone stays gone.
-            int none = CharacterRow.ground(numbers, Bodies.POSE) == Ground.AIR ? Bodies.NONE : 0;
-            numbers[Bodies.POSE + CharacterRow.GROUND_BODY] = ground == null ? none : world.slot(ground);
-            numbers[Bodies.POSE + CharacterRow.GROUND_ORDER] = ground == null ? 0 : (double) ground.serial;
-            world.character(body).restore(new CharacterState(numbers));
+        if (!world.isCharacter(body)) {
+            setBody(body.slot, numbers(inner, BOX, OF_BODY));
             return;
         }
-        double[] numbers = numbers(inner, OF_BODY);
-        int slot = body.slot;
+        double[] all = numbers(inner, CharacterTable.SAVED, CharacterTable.SAVED + OF_BODY);
+        double[] numbers = Arrays.copyOf(all, CharacterTable.SAVED);
+        double[] ofBody = Arrays.copyOfRange(all, numbers.length, all.length);
+        require(CharacterTable.isSound(numbers) && (ofBody.length == 0 || isSound(body.slot, ofBody)));
+        BodyId ground = inner.ground();
+        // No body has the order 0, so a ground that has gone stays gone.
+        int none = CharacterRow.ground(numbers, Bodies.POSE) == Ground.AIR ? Bodies.NONE : 0;
+        numbers[Bodies.POSE + CharacterRow.GROUND_BODY] = ground == null ? none : world.slot(ground);
+        numbers[Bodies.POSE + CharacterRow.GROUND_ORDER] = ground == null ? 0 : (double) ground.serial;
+        world.character(body).restore(new CharacterState(numbers));
+        if (ofBody.length > 0) {
+            setBody(body.slot, ofBody);
+        }
+    }
+
+    private boolean isSound(int slot, double[] numbers) {
+        return (((int) numbers[0] & MOVE_FLAGS) == 0 || isPose(numbers, START))
+                && (bodies.hierarchy.parent(slot) == Bodies.NONE || isPose(numbers, OFFSET));
+    }
+
+    private void setBody(int slot, double[] numbers) {
         int flags = (int) numbers[0] & MOVE_FLAGS;
         int parent = bodies.hierarchy.parent(slot);
-        require((flags == 0 || isPose(numbers, START)) && (parent == Bodies.NONE || isPose(numbers, OFFSET)));
+        require(isSound(slot, numbers));
         if (((int) numbers[0] & Motion.TELEPORTED) != 0) {
             motion.markDirty(slot, Motion.TELEPORTED);
         }
@@ -89,14 +117,26 @@ final class InnerNumbers {
             motion.markDirty(slot, flags | Motion.DISTURBED);
             System.arraycopy(numbers, START, motion.starts.values, Bodies.POSE * slot, Bodies.POSE);
             System.arraycopy(numbers, TRAVEL, motion.travels.values, 6 * slot, 6);
+        } else if (world.physics.paths.hasPath(slot)
+                && isPose(numbers, START)
+                && !Arrays.equals(
+                        numbers, START, TRAVEL, bodies.poses.values, Bodies.POSE * slot, Bodies.POSE * (slot + 1))) {
+            world.physics.moves.placeAlone(slot, new V3().load(numbers, START), new Q4().load(numbers, START + 3));
         }
         if (parent != Bodies.NONE) {
-            bodies.hierarchy.attach(slot, parent, Arrays.copyOfRange(numbers, OFFSET, OF_BODY));
+            bodies.hierarchy.attach(slot, parent, Arrays.copyOfRange(numbers, OFFSET, BOX));
+        }
+        if (numbers.length == OF_BODY) {
+            System.arraycopy(numbers, BOX, bodies.boxes.values, 6 * slot, 6);
+            // If an edit has put the body outside that box, placing it gives it a new one.
+            bodies.place(slot, bodies.position(slot, new V3()), bodies.rotation(slot, new Q4()));
+            bodies.plant(slot);
+            motion.markDirty(slot, Motion.SEARCH);
         }
     }
 
     void set(JointId joint, Facts.Inner inner) {
-        double[] numbers = numbers(inner, ENDS + 1);
+        double[] numbers = numbers(inner, ENDS + 1, ENDS + 1);
         require(isPose(numbers, Joints.END_A) && isPose(numbers, Joints.END_B) && numbers[ENDS] >= 0);
         System.arraycopy(numbers, 0, joints.data.values, Joints.at(joint.slot), ENDS);
         joints.set(joint.slot, Joints.REST_LENGTH, numbers[ENDS]);
@@ -106,8 +146,8 @@ final class InnerNumbers {
         return new Facts.Inner(Arrays.stream(numbers).boxed().toList(), ground);
     }
 
-    private static double[] numbers(Facts.Inner inner, int count) {
-        require(inner.numbers().size() == count);
+    private static double[] numbers(Facts.Inner inner, int shorter, int longer) {
+        require(inner.numbers().size() == shorter || inner.numbers().size() == longer);
         return inner.numbers().stream()
                 .mapToDouble(number -> Require.number("state", number))
                 .toArray();

@@ -98,7 +98,7 @@ class FrozenRecordingsTest {
             assertThat(frame.timings().nanos().get(Phase.SOLVER)).isPositive();
             assertThat(frame.bodies().get("ball").velocity().y()).isCloseTo(-9.81 * 3 / 60, within(1e-6));
             assertThat(frame.queries().get("shot").block().distance()).isEqualTo(5);
-            assertThat(frame.exemptions()).containsExactly(new Frame.Exemption("ball", "door", false));
+            assertThat(frame.exemptions()).containsExactly(new Frame.Exemption("ball", "door", false, List.of()));
             assertThat(frame.characters().get("hero").velocity().x()).isCloseTo(1, within(1e-6));
             assertThat(run.sceneAt(5).joints().require("hinge").motor().speed()).isCloseTo(-120, within(1e-9));
             assertThat(run.sceneAt(6).settings().gravity()).isEqualTo(new Vec3(0, -1, 0));

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A recording that began before the first step, taken out as a scene, saved and run, repeats the game bit for bit. */
 class ReplayTest {
@@ -70,8 +71,13 @@ class ReplayTest {
         return SceneFiles.read(file).scene();
     }
 
+    /**
+     * Before the recorder starts, the first of these games tilts and plainly turns characters that have joints. The next moves
+     * bodies within their boxes in the broad phase, and in the last a joint carries a dynamic body off its path.
+     */
     @ParameterizedTest
     @MethodSource("seeds")
+    @ValueSource(ints = {164, 215, 224})
     void aRandomGameIsRepeated(int seed) throws IOException {
         try (Recording recording = record(seed)) {
             List<String> omissions = new ArrayList<>();

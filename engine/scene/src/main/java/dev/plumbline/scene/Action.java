@@ -325,7 +325,10 @@ public record Action(int tick, int until, Effect effect, boolean atLoad) {
         }
     }
 
-    /** Brings in one of the scene's characters, which is not in the world until then. As the scene loads, it may be added {@code before} a body, since the order of adding settles ties. */
+    /**
+     * Brings in one of the scene's characters, which is not in the world until then. As the scene loads, it may be added
+     * {@code before} a body, since the order of adding settles ties.
+     */
     public record AddCharacter(String target, @Nullable String before) implements Effect {
         @Override
         public AddCharacter withTarget(String target) {

@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Body implements Item {
     private static final Fields DEFAULTS = new Fields();
 
-    // What differs from body to body is held here. The rest is shared until it changes, which keeps a million bodies
-    // small.
+    // Only these differ from body to body. Sharing the rest until it changes keeps a million bodies small.
     private final String id;
     private final ShapeDef shape;
     private final Vec3 position;

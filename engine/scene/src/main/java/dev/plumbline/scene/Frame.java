@@ -17,7 +17,8 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** What one tick of a run looks like. Immutable, so any thread may read it. Everything is in world space. In a
+/**
+ * What one tick of a run looks like. Immutable, so any thread may read it. Everything is in world space. In a
  * {@linkplain #traceEngine trace}, a number that the game left unknown is NaN, as is each part of such a vector.
  */
 public final class Frame {
@@ -234,10 +235,6 @@ public final class Frame {
     public record Exemption(String a, String b, boolean byFilter, List<String> filters) {
         public Exemption {
             filters = List.copyOf(filters);
-        }
-
-        public Exemption(String a, String b, boolean byFilter) {
-            this(a, b, byFilter, List.of());
         }
     }
 

@@ -6,8 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable hash table from id to position, at 8 to 16 bytes an item. The list that owns it holds the ids. */
 final class IdIndex {
-    // Seeded, because ids with one String.hashCode are easy to make and would take quadratic time. No order depends on
-    // it.
+    // Ids with one String.hashCode are easy to make, and would take quadratic time. The seed changes no order.
     private static final long SEED = ThreadLocalRandom.current().nextLong();
 
     /** A position plus one, or 0 for an empty slot. */

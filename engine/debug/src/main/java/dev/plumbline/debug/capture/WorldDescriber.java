@@ -121,8 +121,7 @@ final class WorldDescriber {
         if (path == null) {
             return null;
         }
-        // A scene's path begins at 0. The engine holds the first pose until its time, and so does another key before
-        // it.
+        // A scene's path must begin at 0, so one that begins later gets a key that holds its first pose.
         BodyPath.Key first = path.keys().get(0);
         Stream<BodyPath.Key> start =
                 first.time() > 0 ? Stream.of(new BodyPath.Key(0, first.position(), first.rotation())) : Stream.empty();

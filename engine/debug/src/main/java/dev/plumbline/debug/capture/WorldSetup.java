@@ -49,11 +49,17 @@ final class WorldSetup {
         if (world.tick() == 0) {
             order();
             paths();
+        }
+        streaming();
+        // Adding a character works its rotation out anew, and its restore turns it back. That comes before its joints
+        // and
+        // children, or the turn would take them along.
+        all.stream().filter(world::isCharacter).forEach(this::input);
+        if (world.tick() == 0) {
             joints();
             families();
         }
-        streaming();
-        all.forEach(this::input);
+        all.stream().filter(body -> !world.isCharacter(body)).forEach(this::input);
         return notes.list();
     }
 
@@ -76,6 +82,10 @@ final class WorldSetup {
             describer.waitingMotion(body).forEach(notes::add);
             if (world.pathTime(body) > 0) {
                 notes.add(new Action.Seek(naming.body(body), world.pathTime(body)));
+            }
+            // Giving a body a path teleports it, and a joint may have carried it elsewhere since.
+            if (world.path(body) != null) {
+                notes.add(describer.restore(body));
             }
         }
     }

@@ -113,8 +113,9 @@ public final class Replay {
                 plain &= joint != null
                         && scene.bodies().has(joint.a())
                         && (joint.b() == null || scene.bodies().has(joint.b()));
-            } else {
-                plain &= effect instanceof Action.AddCharacter || effect instanceof Action.RestoreJoint;
+            } else if (effect instanceof Action.Change || effect instanceof Action.Seek) {
+                // These may teleport a body, which would take along what is joined to it.
+                plain &= scene.characters().has(effect.target());
             }
             if (!plain || !(effect instanceof Action.AddJoint)) {
                 kept.add(effect);
@@ -123,15 +124,22 @@ public final class Replay {
         return kept;
     }
 
-    /** A restore would hold a thing against every edit, so it stays only where loading the scene gives other numbers. */
+    /** A restore overrides later edits of its target, so it is kept only where loading the scene gives other numbers. */
     private static Scene withoutNeedlessSetup(Scene scene) {
-        if (scene.actions().stream().noneMatch(Replay::isCorrection)) {
+        // A joint is made from its bodies' poses, so it is judged once the restores of those are settled.
+        Scene placed = withoutNeedless(scene, effect -> !(effect instanceof Action.RestoreJoint));
+        return withoutNeedless(placed, Action.RestoreJoint.class::isInstance);
+    }
+
+    private static Scene withoutNeedless(Scene scene, Predicate<Action.Effect> kind) {
+        Predicate<Action> judged = action -> isCorrection(action) && kind.test(action.effect());
+        if (scene.actions().stream().noneMatch(judged)) {
             return scene;
         }
         Simulation plain = Simulation.of(scene.withActions(
-                scene.actions().stream().filter(action -> !isCorrection(action)).toList()));
+                scene.actions().stream().filter(judged.negate()).toList()));
         return scene.withActions(scene.actions().stream()
-                .filter(action -> !isCorrection(action) || !holdsAlready(plain, action.effect()))
+                .filter(action -> !judged.test(action) || !holdsAlready(plain, action.effect()))
                 .toList());
     }
 

@@ -62,7 +62,7 @@ final class TracedTicks {
             throw faults.at("values", TraceJson.TOO_MANY_VALUES);
         }
         if (line.tick > 0) {
-            upkeep.count(bytes, world.listedCount() + events.size() + values.size(), faults);
+            upkeep.count(bytes, world.listedCount() + events.size() + values.size(), world.listedCount(), faults);
         }
         tick.journal.page(new JournalPages.Page(values, line.notes, List.of(), line.warnings));
         try {

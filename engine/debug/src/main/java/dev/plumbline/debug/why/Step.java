@@ -75,8 +75,7 @@ record Step(@Nullable Stage before, List<Action.Effect> actions, Stage now) {
         }
         Frame.BodyState was = before.frame.bodies().get(id);
         fastest = Math.max(fastest, dynamic && was != null ? was.velocity().length() : 0);
-        // What is further on than its speed allows was put there: by a path, a joint to a teleported body, or a
-        // restore.
+        // A thing that is further on than its speed allows was put there by a path, a joint or a restore.
         double most = 1.5 * fastest / now.scene.settings().tickRate() + SLACK;
         return from == null || from.position().distanceTo(end.position()) > most ? null : from;
     }

@@ -253,10 +253,7 @@ public final class ActionKinds {
                                 && body.type() == BodyType.DYNAMIC
                                 && on.hasMesh().getAsBoolean(),
                         "%s is dynamic, so it cannot be given a mesh")
-                .refusing(
-                        "mass",
-                        (set, on) -> set.sets("mass") && set.sets("density"),
-                        "a body has either \"density\" or \"mass\", not both")
+                .refusing("mass", (set, on) -> set.sets("mass") && set.sets("density"), BodyFields.MASS_OR_DENSITY)
                 .refusing(
                         "parent",
                         (set, on) -> set.target().equals(set.values().parent()),

@@ -79,7 +79,7 @@ final class ModelCache {
 
     private static Model read(Path file, ModelFolder folder) throws IOException {
         if (Files.size(file) > SceneReader.MAX_BYTES) {
-            throw new SceneException(file.toString(), 0, "the file is larger than the limit of 512 MB");
+            throw new SceneException(file.toString(), 0, SceneReader.TOO_LARGE);
         }
         Importer importer = Models.importerOf(file);
         if (importer instanceof ModelReader reader) {

@@ -92,11 +92,25 @@ final class Names {
                                     ? "; a prefab can name only its own parts"
                                     : report.suggest(name, ids)));
         } else if (!target.fits(item)) {
-            report.add(place, Words.quote(name) + " is " + ItemKind.of(item).one() + ", not a " + target.noun());
-        } else if (item instanceof Body body && body.reference() && target != ValueType.Target.ANY_BODY_OR_CHARACTER) {
-            report.add(place, Words.quote(name) + " is a reference body, which is not simulated");
+            report.add(place, misfit(name, item, target));
+        } else {
+            refuseArt(place, target, name, item);
         }
         return item;
+    }
+
+    private static String misfit(String name, Item item, ValueType.Target target) {
+        return Words.quote(name) + " is " + ItemKind.of(item).one() + ", not a " + target.noun();
+    }
+
+    /** Reports a reference body where a simulated one is needed, and says whether it did. */
+    private boolean refuseArt(Place place, ValueType.Target target, String name, Item item) {
+        boolean refused =
+                item instanceof Body body && body.reference() && target != ValueType.Target.ANY_BODY_OR_CHARACTER;
+        if (refused) {
+            report.add(place, Words.quote(name) + " is a reference body, which is not simulated");
+        }
+        return refused;
     }
 
     /** Returns the item that the name stands for, or null if it is a layer or is wrong. */
@@ -118,10 +132,9 @@ final class Names {
             report.add(
                     place,
                     other != null
-                            ? Words.quote(name) + " is " + ItemKind.of(other).one() + ", not a " + target.noun()
+                            ? misfit(name, other, target)
                             : "unknown " + target.noun() + " " + Words.quote(name) + report.suggest(name, ids));
-        } else if (item instanceof Body body && body.reference() && target != ValueType.Target.ANY_BODY_OR_CHARACTER) {
-            report.add(place, Words.quote(name) + " is a reference body, which is not simulated");
+        } else if (refuseArt(place, target, name, item)) {
             return null;
         } else if (target == ValueType.Target.BODY && !scene.bodies().has(name)) {
             report.add(

@@ -75,7 +75,7 @@ public enum Block {
                 ? options.name()
                 : BrushNames.joined(options.name(), kind);
         Vec3 position = Rounding.tidy(centre.position());
-        Body body = Body.of(new IdAllocator(scene).fresh(name), shape(Rounding.tidy(size), options))
+        Body body = Body.of(Ids.fresh(scene, name), shape(Rounding.tidy(size), options))
                 .withPosition(position)
                 .withRotation(Poses.rotation(centre.rotation()));
         return switch (this) {

@@ -37,7 +37,7 @@ public final class BrushNames {
 
     /** A name with a word after it. A part of an instance lends only the last of its path. */
     static String joined(String name, String word) {
-        return name.isEmpty() ? word : name.substring(name.lastIndexOf('/') + 1) + "-" + word;
+        return name.isEmpty() ? word : Ids.lastName(name) + "-" + word;
     }
 
     /** What the parts of a room begin with: its name, or if that says only what shape it has, one that no room has yet. */

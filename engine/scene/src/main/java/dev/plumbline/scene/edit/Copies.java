@@ -82,7 +82,7 @@ public final class Copies {
         Map<String, String> groups = new HashMap<>();
         for (ColliderGroup group : part.groups()) {
             if (!scene.groups().has(group.id())) {
-                String id = new IdAllocator(ready).fresh(group.id());
+                String id = Ids.fresh(ready, group.id());
                 groups.put(group.id(), id);
                 ready = ready.with(group.withId(id).withStreamed(group.streamed() && scene.streaming() != null));
             }

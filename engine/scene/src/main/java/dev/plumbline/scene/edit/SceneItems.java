@@ -11,11 +11,9 @@ import dev.plumbline.scene.SceneBehaviour;
 import dev.plumbline.scene.field.ItemKind;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Gets and puts many of a scene's items at once. */
@@ -47,7 +45,7 @@ public final class SceneItems {
     }
 
     static Set<String> idsWithParts(Scene scene, List<Item> items) {
-        return withParts(scene, items).stream().map(Item::id).collect(Collectors.toCollection(LinkedHashSet::new));
+        return Carried.withParts(scene, items.stream().map(Item::id).toList());
     }
 
     /** The bodies among these things, the members of these groups and the parts of these instances. */

@@ -27,6 +27,8 @@ import java.util.Set;
 
 /** The fields of a body and of its path. */
 public final class BodyFields {
+    public static final String MASS_OR_DENSITY = "a body has either \"density\" or \"mass\", not both";
+
     private static final String FIRST_RULE = "If both give a rule, the first of average, min, max and multiply wins.";
 
     public static final Table<MotionPath.Key> PATH_KEY = new Table<>(

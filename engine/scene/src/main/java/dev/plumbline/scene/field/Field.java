@@ -23,18 +23,18 @@ public final class Field<T, V> implements Cloneable {
         T set(T owner, @Nullable V value);
     }
 
-    /**
-     * What another field must be like before this one may leave its default.
-     *
-     * @param key the other field
-     * @param cause the message for an owner that fails the test
-     */
     /** A length, or a vector of lengths, is scaled with its instance, and a vector in the world is turned with it. */
     public enum Placed {
         SCALED,
         TURNED
     }
 
+    /**
+     * What another field must be like before this one may leave its default.
+     *
+     * @param key the other field
+     * @param cause the message for an owner that fails the test
+     */
     public record Precondition<T>(String key, Predicate<T> test, String cause) {}
 
     /** How a field that may be left {@link #UNCHANGED} says, with JSON's null, that a value is to be taken away. */

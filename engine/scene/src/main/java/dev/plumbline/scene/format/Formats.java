@@ -60,7 +60,7 @@ public final class Formats {
         Scene scene;
         try {
             if (Files.size(file) > SceneReader.MAX_BYTES) {
-                throw transfer.error(0, "the file is larger than the limit of 512 MB");
+                throw transfer.error(0, SceneReader.TOO_LARGE);
             }
             scene = Objects.requireNonNull(importer.read(transfer), "it returned no scene");
         } catch (IOException e) {

@@ -12,7 +12,6 @@ import java.io.IOException;
 
 /** Reads items, and reports keys that may not stand together. */
 final class ItemReader {
-    static final String MASS_OR_DENSITY = "a body has either \"density\" or \"mass\", not both";
 
     private ItemReader() {}
 
@@ -26,7 +25,7 @@ final class ItemReader {
         T item = FieldReader.read(in, keys, table);
         if (item instanceof Body body) {
             if (keys.has("density")) {
-                keys.refuse("mass", MASS_OR_DENSITY);
+                keys.refuse("mass", BodyFields.MASS_OR_DENSITY);
             }
             return table.type().cast(sharing(in, in.traced ? TraceLine.withoutZeroMass(body) : body));
         } else if (item instanceof SceneQuery query

@@ -11,6 +11,7 @@ import dev.plumbline.scene.Prefab;
 import dev.plumbline.scene.Scene;
 import dev.plumbline.scene.check.Place;
 import dev.plumbline.scene.check.Report;
+import dev.plumbline.scene.field.BodyFields;
 import dev.plumbline.scene.field.Field;
 import dev.plumbline.scene.field.ItemKind;
 import dev.plumbline.scene.field.PartKind;
@@ -147,7 +148,7 @@ final class PrefabReader {
                     : FieldReader.field(in, field, values);
             given.add(field.key());
             if (given.contains("mass") && given.contains("density") && values instanceof Body) {
-                keys.refuse("mass", ItemReader.MASS_OR_DENSITY);
+                keys.refuse("mass", BodyFields.MASS_OR_DENSITY);
                 given.remove("mass");
             }
         }

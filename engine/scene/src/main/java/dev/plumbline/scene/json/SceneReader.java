@@ -36,7 +36,7 @@ public final class SceneReader {
     /** A smaller file cannot hold enough to use up the memory before its bodies have been counted. */
     private static final long COUNT_FIRST_BYTES = 16L << 20;
 
-    private static final String TOO_LARGE = "the file is larger than the limit of 512 MB";
+    public static final String TOO_LARGE = "the file is larger than the limit of 512 MB";
 
     private record Result(Scene scene, boolean hadComments) implements SceneFiles.Loaded {}
 

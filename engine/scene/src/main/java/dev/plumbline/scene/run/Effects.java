@@ -71,7 +71,7 @@ public final class Effects implements ActionKinds.Visitor {
         Body given = add.body();
         BodyId parent = given.parent() == null ? null : registry.find(given.parent());
         if (parent != null) {
-            Pose pose = new Pose(world.position(parent), world.rotation(parent)).times(given.startPose());
+            Pose pose = world.pose(parent).times(given.startPose());
             given = given.withPosition(pose.position()).withRotation(Rotation.of(pose.rotation()));
         } else if (given.parent() != null) {
             throw new IllegalArgumentException("its parent " + given.parent() + " is not in the world");
@@ -281,12 +281,17 @@ public final class Effects implements ActionKinds.Visitor {
         setter.set(returns ? registry.require(change.target()) : loaded(change), change);
     }
 
+    private BodyId pushed(Action.Effect effect, String push) {
+        BodyId body = loaded(effect);
+        if (guarded && world.type(body) != BodyType.DYNAMIC && !world.isCharacter(body)) {
+            throw new IllegalArgumentException("only a dynamic body or a character takes " + push);
+        }
+        return body;
+    }
+
     @Override
     public void force(Action.Force force) {
-        BodyId body = loaded(force);
-        if (guarded && world.type(body) != BodyType.DYNAMIC && !world.isCharacter(body)) {
-            throw new IllegalArgumentException("only a dynamic body or a character takes a force");
-        }
+        BodyId body = pushed(force, "a force");
         if (force.force() != null && force.point() != null) {
             world.applyForce(body, force.force(), force.point());
         } else if (force.force() != null) {
@@ -299,10 +304,7 @@ public final class Effects implements ActionKinds.Visitor {
 
     @Override
     public void impulse(Action.Impulse impulse) {
-        BodyId body = loaded(impulse);
-        if (guarded && world.type(body) != BodyType.DYNAMIC && !world.isCharacter(body)) {
-            throw new IllegalArgumentException("only a dynamic body or a character takes an impulse");
-        }
+        BodyId body = pushed(impulse, "an impulse");
         if (impulse.point() == null) {
             world.applyImpulse(body, impulse.impulse());
         } else {

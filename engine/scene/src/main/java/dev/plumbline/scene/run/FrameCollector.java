@@ -57,7 +57,7 @@ public final class FrameCollector {
         world.warnings().forEach(frame::warning);
         tap.exemptions()
                 .forEach(pair -> frame.exemption(
-                        new Frame.Exemption(pair.a().name(), pair.b().name(), pair.byFilter())));
+                        new Frame.Exemption(pair.a().name(), pair.b().name(), pair.byFilter(), List.of())));
     }
 
     /** The bodies that a frame lists, and those of the characters, as they are now. */

@@ -71,8 +71,7 @@ public final class SceneWorld {
         }
         for (Body child : new Family(scene).fromTheTop()) {
             Item carrier = Parents.carrier(scene, child);
-            // The audit and Settle run scenes with other types for the bodies, where a child may no longer be able to
-            // ride.
+            // The audit and Settle change the bodies' types, after which a child may be unable to ride.
             if (carrier != null
                     && !child.reference()
                     && Parents.canRide(child, carrier)

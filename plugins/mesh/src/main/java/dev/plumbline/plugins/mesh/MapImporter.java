@@ -1,6 +1,5 @@
 package dev.plumbline.plugins.mesh;
 
-import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.ModelFile;
 import dev.plumbline.plugins.support.NamedFormat;
@@ -23,7 +22,6 @@ public final class MapImporter extends NamedFormat implements Importer {
     @Override
     public Scene read(Transfer transfer) throws IOException {
         ModelFile.head(transfer, 0);
-        LimitCounter limits = new LimitCounter();
-        return new MapScene(transfer, limits, MapParser.read(transfer, limits)).make();
+        return new MapScene(transfer, MapParser.read(transfer)).make();
     }
 }

@@ -29,7 +29,7 @@ final class MapParser {
     private static final int VALVE_NUMBERS = 3;
 
     private final Transfer transfer;
-    private final LimitCounter limits;
+    private final LimitCounter limits = new LimitCounter();
     private final MapTokens tokens;
 
     /** False in a pass that only counts. */
@@ -38,22 +38,22 @@ final class MapParser {
     private final double scale;
     private final Map<List<Object>, MapContents> known = new HashMap<>();
 
-    private MapParser(Transfer transfer, LimitCounter limits, MapTokens tokens, boolean keeps) {
+    private MapParser(Transfer transfer, MapTokens tokens, boolean keeps) {
         this.transfer = transfer;
-        this.limits = limits;
+
         this.tokens = tokens;
         this.keeps = keeps;
         this.scale = transfer.number(MapImporter.SCALE.name());
     }
 
     /** A large map is first only counted, so that too much is refused before it fills the memory. */
-    static List<MapEntity> read(Transfer transfer, LimitCounter limits) throws IOException {
+    static List<MapEntity> read(Transfer transfer) throws IOException {
         MapTokens tokens = new MapTokens(transfer);
         if (tokens.length() > COUNT_FIRST_CHARACTERS) {
-            new MapParser(transfer, new LimitCounter(), tokens, false).entities();
+            new MapParser(transfer, tokens, false).entities();
             tokens.rewind();
         }
-        return new MapParser(transfer, limits, tokens, true).entities();
+        return new MapParser(transfer, tokens, true).entities();
     }
 
     private <T> void keep(List<T> list, T read) {
@@ -166,6 +166,11 @@ final class MapParser {
             }
             String texture = tokens.texture();
             contents = contents.and(contents(texture, flags(kind.isEmpty() ? QUAKE_NUMBERS : 0)));
+        }
+        // Finding the corners takes far longer than reading, so a brush counts as the most that its planes could have.
+        if (planes.stream().anyMatch(plane -> plane.normal().abs().maxComponent() < 1)) {
+            limits.count(
+                    ImportLimit.HULL_POINTS, Math.max(0, 2 * planes.size() - 4), cause -> transfer.error(line, cause));
         }
         return new MapEntity.Brush(line, planes, planes.isEmpty() ? MapContents.SOLID : contents, byEquation);
     }

@@ -4,7 +4,6 @@ import dev.plumbline.core.Pose;
 import dev.plumbline.core.Quat;
 import dev.plumbline.core.Vec3;
 import dev.plumbline.plugins.support.Bodies;
-import dev.plumbline.plugins.support.ImportLimit;
 import dev.plumbline.plugins.support.LimitCounter;
 import dev.plumbline.plugins.support.MeshBodies;
 import dev.plumbline.plugins.support.SourceLocation;
@@ -41,7 +40,7 @@ final class MapScene {
     private static final Pattern SCENERY = Pattern.compile("worldspawn|func_(group|detail.*|wall|static|geo)");
 
     private final Transfer transfer;
-    private final LimitCounter limits;
+
     private final List<MapEntity> entities;
     private final MapGroups nesting;
     private final UniqueNames ids = new UniqueNames("-");
@@ -54,9 +53,9 @@ final class MapScene {
     private final List<Body> bodies = new ArrayList<>();
     private final List<Marker> markers = new ArrayList<>();
 
-    MapScene(Transfer transfer, LimitCounter limits, List<MapEntity> entities) {
+    MapScene(Transfer transfer, List<MapEntity> entities) {
         this.transfer = transfer;
-        this.limits = limits;
+
         this.entities = entities;
         this.nesting = new MapGroups(transfer, entities);
     }
@@ -222,8 +221,6 @@ final class MapScene {
                     "the brush of line " + brush.line()
                             + (shape == null ? ", whose faces enclose no volume" : ", which is too thin to build"));
             return null;
-        } else if (shape.shape() instanceof ShapeDef.Hull hull) {
-            limits.count(ImportLimit.HULL_POINTS, hull.pointCount(), cause -> transfer.error(brush.line(), cause));
         }
         return shape;
     }

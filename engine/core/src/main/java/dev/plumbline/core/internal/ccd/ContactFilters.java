@@ -213,7 +213,7 @@ public final class ContactFilters {
     private void judgeFirstTouch(int one, int other) {
         int a = solidOf(one, other);
         int b = one + other - a;
-        int pair = bodies.type(a) == Bodies.DYNAMIC ? pairs.find(a, b) : pairs.find(b, a);
+        int pair = pairOf(a, b);
         if (pair != Pairs.NONE && pairs.hasContacts(pair)) {
             return;
         }
@@ -276,6 +276,10 @@ public final class ContactFilters {
                 && pairFilter.kind(a, b) == Pairs.BLOCKING;
     }
 
+    private int pairOf(int a, int b) {
+        return bodies.type(a) == Bodies.DYNAMIC ? pairs.find(a, b) : pairs.find(b, a);
+    }
+
     /** The one to take as A, which must hold no mesh. */
     private int solidOf(int one, int other) {
         return bodies.type(one) == Bodies.DYNAMIC || bodies.shape(other).hasMesh() ? one : other;
@@ -320,7 +324,7 @@ public final class ContactFilters {
     private void judge(int a, int b) {
         if (!blocks(a, b)) {
             exemptions.add(a, b, Exemptions.FILTERED);
-            int pair = bodies.type(a) == Bodies.DYNAMIC ? pairs.find(a, b) : pairs.find(b, a);
+            int pair = pairOf(a, b);
             if (pair != Pairs.NONE) {
                 broad.end(pair, ExitCause.FILTERED);
             }

@@ -219,7 +219,7 @@ final class MovingSweep {
         return otherTravel.shift.dot(normal) > -travel.shift.dot(normal) ? 1 : 0;
     }
 
-    /** What holds a body gives way with it, as far as it would be left behind. A joint torn by a tick's way would fling both. */
+    /** Moves what backs a pushed body along with it. A joint that was stretched by a whole tick's travel would fling both ends. */
     private void bringHolders(int body, int pusher, BodySweep way, double sign, double share) {
         double push = -share * excess.dot(normal);
         if (push <= Tolerances.SLOP || backing.inverseMass(body, pusher, normal, sign) == 0) {

@@ -125,8 +125,7 @@ final class Obstacles {
 
     private boolean matters(int body, int other) {
         if (bodies.type(other) != Bodies.DYNAMIC) {
-            // A character that rides on something moves later in the tick, so only a shot could tell it from one at
-            // rest.
+            // A riding character moves later in the tick, so only a very fast body is swept against one.
             return bodies.type(other) == Bodies.KINEMATIC
                     && (!bodies.is(other, Bodies.CHARACTER)
                             || shift.length() > bodies.shape(body).innerRadius + bodies.shape(other).innerRadius);

@@ -102,7 +102,7 @@ final class StaticSweep {
             shift.addScaled(travel.shift, share);
             travel.from.addScaled(travel.shift, share);
             travel.shift.scale(1 - share).flatten(normal);
-            // A short slide spares it a hitch. A long one could take it past what it should bounce off.
+            // A short slide hides the stop. A long one could take the body past what it should bounce off.
             if (slides == MAX_SLIDES || (!leaning && travel.shift.length() > shape.outerRadius / 2)) {
                 travel.shift.zero();
             }

@@ -196,7 +196,7 @@ public final class TimeOfImpact {
         }
     }
 
-    /** What skewers a thin wall has its shortest way out to the side, so only its middle tells when it goes through. */
+    /** Casts a small sphere at the leaf's centre. A long body that has pierced a thin wall is separated sideways, which would not stop it. */
     private void castCore(Convex leaf, double length) {
         core.shaped(Convex.SPHERE, 0, 0, 0, leaf.innerRadius / 4);
         parts.probe.toWorld(corePose.position.set(leaf.mass.centre));

@@ -334,7 +334,7 @@ final class ContactBuilder {
         k55 += nn;
     }
 
-    /** A swept move gives no impulse: its approach is taken as already made. Returns how much of the gap that closes. */
+    /** How much of the gap a kinematic body's swept move closes. That counts as closed already, so it gives no impulse. */
     private double sweptApproach(int body, double towardsOther) {
         if (!motion.has(body, Motion.MOVED) || motion.has(body, Motion.UNSWEPT)) {
             return 0;

@@ -11,6 +11,7 @@ import dev.plumbline.core.internal.math.V3;
  *
  * <p>A point at (p, q) parts at the normal velocity, plus p times the tilt about s, plus q times the tilt about t.
  * So a pass reads the bodies once, solves every point in those three numbers, and pushes the bodies once.
+ * {@link #solve} and {@link #relax} each write that reading out, because shared methods make a stack a few percent slower.
  */
 final class ContactConstraint {
     /**
@@ -58,7 +59,7 @@ final class ContactConstraint {
     /** Whether it resists rolling. */
     boolean rolls;
 
-    /** Its own only if it drifts or rolls. */
+    /** Valid only while the contact drifts or rolls. */
     ContactExtras extras;
 
     /** Along the normal as the last tick ended, in newtons. */
@@ -332,12 +333,12 @@ final class ContactConstraint {
         return pushN;
     }
 
-    /** Only contacts with what cannot move are worth it: between dynamic bodies, the next contact undoes the rest. */
+    /** Only a contact with what cannot move gets more rounds. Between dynamic bodies, the next contact would undo them. */
     private boolean needsRound(int round, double change) {
         return round == 0 || (anchored && change * k00 > SETTLED && count > 1 && round < MAX_ROUNDS);
     }
 
-    /** To first order in the bodies' turns. That leaves a rolling ball's gap alone, as it should. */
+    /** Finds how far the bodies have parted, to first order in their turns, so that rolling does not change a ball's gap. */
     void measure(double elapsed) {
         SolverBody one = a;
         SolverBody other = b;

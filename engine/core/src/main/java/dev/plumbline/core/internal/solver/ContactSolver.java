@@ -40,7 +40,7 @@ final class ContactSolver {
     private double elapsed;
     private boolean last;
 
-    /** Any thread may set it. */
+    /** Whether any contact has restitution. Any thread may set it. */
     private boolean bouncy;
 
     private int stage;

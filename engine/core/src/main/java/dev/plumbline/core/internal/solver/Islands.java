@@ -61,7 +61,7 @@ public final class Islands {
 
     private final V3 gravity = new V3();
 
-    /** The size of gravity, and the strain that the usual substeps bear. */
+    /** The size of gravity in m/s², and the most strain that needs no extra substeps. */
     private double fall, borne;
 
     /** By root: its members, and its storeys. */
@@ -166,7 +166,7 @@ public final class Islands {
         }
     }
 
-    /** Whether a member is known to have no contact, joint or press. */
+    /** Whether a member has no contact or joint, and no character presses on any body. */
     boolean isLone(int body) {
         return holds[body] == 0 && presses.size() == 0;
     }
@@ -180,7 +180,7 @@ public final class Islands {
         return rootLevels[root(body)];
     }
 
-    /** The member that stands for the island of a pair or a joint.  */
+    /** The member that stands for the island of a pair or a joint. */
     int root(Edges edges, int row) {
         return root(isDynamic(edges.a(row)) ? edges.a(row) : edges.b(row));
     }
@@ -237,7 +237,7 @@ public final class Islands {
         firstAnchors.add(anchors.size());
     }
 
-    /** Notes what holds a body, and says whether it falls to this end to list it. */
+    /** Counts a contact or joint of a body, and wakes its other end. True for only one of two dynamic ends. */
     private boolean hold(int body, Edges edges, int edge) {
         int other = edges.other(edge);
         holds[body]++;
@@ -313,7 +313,7 @@ public final class Islands {
         return 2 * bodies.shape(body).innerRadius;
     }
 
-    /** Gives a member's island at least this substep level.  */
+    /** Gives a member's island at least this substep level. */
     private void raise(int body, int substepLevel) {
         rootLevels[root(body)] = Math.max(substepLevel(body), substepLevel);
     }

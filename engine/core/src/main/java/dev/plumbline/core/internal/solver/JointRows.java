@@ -92,7 +92,7 @@ final class JointRows {
 
     final V3 armB = new V3();
 
-    /** A taut length or a cone bends the way that a row points: across what, and with what radius. Or 0. */
+    /** For a distance joint or a cone, whose row turns as the bodies move: the direction that it turns across, and the radius. */
     final V3 across = new V3();
 
     double bendRadius;

@@ -133,7 +133,7 @@ final class Mechanisms {
         }
     }
 
-    /** A row's weight follows all that it may have to hold, and not the two bodies that it joins. */
+    /** Weighs each row by the mass and size of its whole mechanism, since it may have to hold all of that. */
     private void weigh() {
         bodies.position(a(left.get(0)), origin);
         double mass = 0;

@@ -61,8 +61,7 @@ final class PressSolver {
             double needed = lag / (body.inverseMass + spin.dot(lever)) / substep;
             press.force = needed > 0 ? Math.min(presses.forceLeft(active.get(i)), needed) : 0;
             if (press.weighs && press.mostForce == press.givenForce && press.givenForce > 0) {
-                // A ground that is knocked upwards must speed up the mover's mass too, or it would bounce on its weight
-                // for ever.
+                // Ground that is knocked upwards must lift the mover's mass too, or it would bounce for ever.
                 double inverseMass = press.acceleration / press.givenForce;
                 double closing = lag - sums[i] * substep * inverseMass;
                 press.force =
