@@ -57,6 +57,25 @@ class OutlinerTest extends PanelTest {
     }
 
     @Test
+    void eachRowThatIsAddedAtTheEndIsShownWhole() {
+        ListView<String> list = ask(ListView::new);
+        fx(() -> list.getItems().add("first"));
+        open(unused -> list, Bench.yard(), 200, 160);
+        eventually(() -> assertThat(all(".virtual-flow")).hasSize(1));
+        VirtualFlow<?> flow = (VirtualFlow<?>) ask(() -> all(".virtual-flow").get(0));
+        for (int row = 1; row < 12; row++) {
+            int added = row;
+            fx(() -> {
+                list.getItems().add("row");
+                Lists.reveal(list, added);
+                list.layout();
+                assertThat(flow.getVisibleCell(added).getBoundsInParent().getMaxY())
+                        .isLessThanOrEqualTo(flow.getHeight() + 1);
+            });
+        }
+    }
+
+    @Test
     void aSelectionFromElsewhereUnfoldsItsGroup() {
         fx(() -> bench.selection().set(Selection.of("east")));
         fx(() -> Panels.focus(panel));
@@ -74,6 +93,8 @@ class OutlinerTest extends PanelTest {
         eventually(() -> assertThat(texts(".row")).containsExactly("Bodies and markers 1", "zone"));
         enter("#outliner-search", "glass");
         eventually(() -> assertThat(texts(".row")).containsExactly("east 1", "pane"));
+        fx(() -> bench.view().startAgain());
+        eventually(() -> assertThat(texts(".row")).contains("hero", "pane"));
     }
 
     @Test

@@ -22,6 +22,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -210,7 +211,9 @@ final class ImportDialog {
         losses.setPlaceholder(Ui.note("Nothing is lost."));
         losses.getItems().setAll(LossLine.fold(read.imported.losses()));
         // Enter fires the button that has the focus, which went to another while this one was disabled.
-        if (dialog.getDialogPane().getScene().getFocusOwner() instanceof Button) {
+        // A small file is read before anything has the focus, which would then go to the first button.
+        Node focused = dialog.getDialogPane().getScene().getFocusOwner();
+        if (focused == null || focused instanceof Button) {
             dialog.getDialogPane().lookupButton(ADD).requestFocus();
         }
         Vec3 metres = picture.bounds == null ? Vec3.ZERO : picture.bounds.size();

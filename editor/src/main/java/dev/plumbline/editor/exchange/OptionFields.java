@@ -52,7 +52,7 @@ final class OptionFields {
             field.setMaxWidth(Double.MAX_VALUE);
             field.setAccessibleText(option.description());
             GridPane.setHgrow(field, Priority.ALWAYS);
-            grid.addRow(2 * i, Ui.whole(Ui.label(Words.capital(option.name()))), field);
+            grid.addRow(2 * i, Ui.whole(Ui.label(Words.capital(option.name().replace('-', ' ')))), field);
             grid.add(Ui.styled(Ui.note(option.description()), "option-help"), 0, 2 * i + 1, 2, 1);
         }
     }

@@ -182,6 +182,17 @@ final class Input {
         event.consume();
     }
 
+    /** Takes the keyboard if a key that was pressed in a panel starts to drive a character. Says whether it did. */
+    boolean takeSteering(KeyEvent event) {
+        boolean modified = event.isShortcutDown() || event.isAltDown() || event.isShiftDown();
+        if (modified || !STEERING.contains(event.getCode()) || !driver.isOffered()) {
+            return false;
+        }
+        pane.requestFocus();
+        keyPressed(event);
+        return true;
+    }
+
     private boolean isForTool(KeyEvent event) {
         Tools.Key key =
                 switch (event.getCode()) {

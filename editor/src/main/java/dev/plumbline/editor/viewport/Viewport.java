@@ -25,6 +25,7 @@ import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 
@@ -108,6 +109,11 @@ public final class Viewport {
     /** Calls this on a click of the right button. */
     public void onMenu(Consumer<Pointer> open) {
         input.onMenu(open);
+    }
+
+    /** Starts to drive, if a key that a panel did not use is one that steers. Says whether it was. */
+    public boolean takeSteering(KeyEvent event) {
+        return input.takeSteering(event);
     }
 
     /** Keeps labels out from under a control that floats over the view. Add those that are higher up first. */

@@ -34,8 +34,9 @@ final class Buttons {
 
     ToggleButton of(Command command, String icon, String text, BooleanSupplier checked) {
         ToggleButton button = Ui.styled(new ToggleButton(text, Ui.icon(icon)), "tool");
-        String keys =
-                command.keys().isEmpty() ? "" : "   " + command.keys().get(0).getDisplayText();
+        String keys = command.keys().isEmpty()
+                ? ""
+                : "   " + ShortcutSheet.spell(command.keys().get(0));
         button.setId(command.title().toLowerCase(Locale.ROOT).replace(' ', '-'));
         Ui.tip(button, command.title() + keys);
         button.setAccessibleText(command.title());

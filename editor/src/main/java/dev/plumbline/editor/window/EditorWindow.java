@@ -163,6 +163,12 @@ public final class EditorWindow {
                 keyPressed(event);
             }
         });
+        // A command that begins a gesture waits for numbers, Enter or Esc, and only the viewport passes those on.
+        commands.afterEach(command -> {
+            if (tools.busy()) {
+                viewport.node().requestFocus();
+            }
+        });
         viewport.onMenu(at -> menus.popUp(viewport.node(), at));
         buttons.onRefresh(status::refresh);
         viewport.afterPaint(buttons::refresh);
@@ -232,6 +238,9 @@ public final class EditorWindow {
         boolean altGr = event.isControlDown() && event.isAltDown();
         boolean typing =
                 root.getScene().getFocusOwner() instanceof TextInputControl && (altGr || !event.isShortcutDown());
+        if (!typing && viewport.takeSteering(event)) {
+            return;
+        }
         commands.boundTo(event).ifPresent(command -> {
             // Also when it is not run, or the menu's own accelerator would run it.
             event.consume();

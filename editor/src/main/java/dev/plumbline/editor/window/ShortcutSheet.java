@@ -35,7 +35,7 @@ final class ShortcutSheet {
     private ShortcutSheet() {}
 
     static String spell(KeyCombination keys) {
-        return keys.getDisplayText().replace("↵", "Enter");
+        return keys.getDisplayText().replace("↵", "Enter").replace("Back Space", "Backspace");
     }
 
     static void open(Window owner, Commands commands) {

@@ -91,6 +91,13 @@ class ManualTest {
         }
     }
 
+    @Test
+    void theReadmesRayReallyPassesThroughThePane() throws IOException {
+        String line =
+                String.join("", blocks("../README.md", "sh")).replaceFirst("(?s).*plumbline (why [^\n]*).*", "$1");
+        assertThat(run(line).fine()).contains("laser touches pane", "and goes on");
+    }
+
     private Outcome run(String line) {
         return Outcome.of(Pattern.compile("\"[^\"]*\"|\\S+")
                 .matcher(line)

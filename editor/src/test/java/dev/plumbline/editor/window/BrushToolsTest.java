@@ -44,6 +44,17 @@ class BrushToolsTest extends WindowTest {
     }
 
     @Test
+    void aRepeatOfWhatWasClickedInTheOutlinerTakesTypedNumbers() {
+        openYard();
+        clickText("crate");
+        expectSelected("crate");
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.R);
+        figures("3 2 1");
+        expectSteps("Repeat crate");
+        assertThat(ask(() -> body("crate-3").startPosition().y())).isCloseTo(2.5, within(1e-9));
+    }
+
+    @Test
     void aPolygonWaitsWhileTheKeyboardIsElsewhereAndKeepsWhatWasEditedMeanwhile() {
         openYard();
         select("crate");

@@ -58,6 +58,19 @@ class DrivingTest extends WindowTest {
     }
 
     @Test
+    void keysDriveTheCharacterThatWasClickedInTheOutliner() {
+        open("""
+                {"id": "floor", "shape": {"type": "box", "size": [400, 1, 400]}, "position": [0, -0.5, 0]}""", """
+                , "characters": [{"id": "guard", "position": [5, 0, 0]}, {"id": "hero"}]""");
+        clickText("hero");
+        expectSelected("hero");
+        push(KeyCode.SPACE).press(KeyCode.W);
+        eventually(() -> assertThat(hero().position().length()).isGreaterThan(1));
+        release(KeyCode.W);
+        eventually(() -> assertThat(hero().velocity().length()).isZero());
+    }
+
+    @Test
     void aBodyIsPulledAlongWhilePlayingAndTheDocumentStaysAsItWas() {
         openYard();
         Scene first = ask(editor::scene);

@@ -61,6 +61,11 @@ public final class OutlinerPanel extends Panel {
                 search,
                 "Part of a name, or a whole layer name or kind, such as sensor or overridden. Enter selects the matches.");
         search.setOnAction(event -> selectMatches());
+        // A search or a scroll position that was left from another scene would hide the new one's rows.
+        workbench.view().openings().addListener((property, before, now) -> {
+            search.clear();
+            list.node().scrollTo(0);
+        });
         list.node().getStyleClass().addAll("outline", Ui.FIRST_FOCUS);
         list.node().setPlaceholder(empty);
         list.node().addEventFilter(KeyEvent.KEY_PRESSED, this::step);

@@ -47,6 +47,9 @@ public final class Lists {
     /** Scrolls no further than it takes to show the row. */
     public static void reveal(ListView<?> list, int index) {
         if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            // Until the list is laid out, the flow does not know of rows that were just added, and cannot scroll to
+            // them.
+            list.layout();
             IndexedCell<?> first = flow.getFirstVisibleCell();
             IndexedCell<?> last = flow.getLastVisibleCell();
             if (first == null || last == null || index < first.getIndex() - 1 || index > last.getIndex() + 1) {
