@@ -88,7 +88,7 @@ class RaceDayWindowTest extends PanelsTest {
         ExecutorService game = Executors.newSingleThreadExecutor();
         try {
             game.execute(RaceDayWindowTest::playLive);
-            eventually(() -> assertThat(recordings.resolve("g")).isNotEmptyDirectory());
+            eventually(() -> assertThat(games).isNotEmptyDirectory());
             click("#attach");
             choose("rally (process " + ProcessHandle.current().pid() + ")");
             expectWords("#attach", "rally: paused");

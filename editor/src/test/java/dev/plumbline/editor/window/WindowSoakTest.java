@@ -2,7 +2,6 @@ package dev.plumbline.editor.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.plumbline.debug.live.GameFolder;
 import dev.plumbline.editor.command.Command;
 import dev.plumbline.editor.document.Samples;
 import dev.plumbline.editor.tool.Tool;
@@ -35,11 +34,8 @@ import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.stage.WindowEvent;
 import javax.management.JMException;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Rounds of random input, on a sample and between {@link Errands}. Nothing may throw, the document must save and reopen after every edit, and
@@ -68,23 +64,12 @@ class WindowSoakTest extends PanelsTest {
     private final Random random = new Random(SEED);
     private final Map<String, Throwable> faults = new ConcurrentHashMap<>();
     private final List<WeakReference<Scene>> closed = new ArrayList<>();
-    private static Path games;
+
     private Monkey monkey;
     private Errands errands;
     private Scene checked;
     private int actions;
     private int saves;
-
-    @BeforeAll
-    static void lookOnlyAtOwnGames(@TempDir Path temporary) {
-        games = temporary.resolve("g");
-        System.setProperty(GameFolder.PROPERTY, games.toString());
-    }
-
-    @AfterAll
-    static void lookAsUsual() {
-        System.clearProperty(GameFolder.PROPERTY);
-    }
 
     @AfterEach
     void endGame() {
