@@ -80,7 +80,7 @@ final class Detours {
         stooping.addAll(pool.gather(
                 nearLow(graph),
                 (worker, place) -> place.links.stream()
-                        .filter(link -> stoops(worker, link))
+                        .filter(link -> isWalk(link, true) && stoops(worker, link))
                         .toList()));
         crouching = graph.reached(link -> isWalk(link, false));
         standing = graph.reached(link -> isWalk(link, true));
@@ -106,18 +106,30 @@ final class Detours {
         return List.copyOf(near);
     }
 
-    private static boolean stoops(SearchWorker worker, PlaceLink link) {
-        AuditLevel level = worker.level;
+    private boolean stoops(SearchWorker worker, PlaceLink link) {
         int parts = link.isJump() || link.isCrossing() || link.joinsPlains()
                 ? 0
                 : (int) Math.ceil(2 * level.apart(link.from().position, link.end()) / level.hero.radius());
+        boolean straight = true;
         for (int i = 1; i < parts; i++) {
             Vec3 feet = link.from().position.lerp(link.end(), (double) i / parts);
-            if (!worker.fits(feet, true) && worker.fits(feet, false)) {
-                return true;
+            if (!worker.fits(feet, true)) {
+                if (worker.fits(feet, false)) {
+                    return true;
+                }
+                straight = false;
             }
         }
-        return false;
+        // The straight line tells nothing of a press that slides round a door's jamb.
+        return !straight && link.manoeuvre().kind() == Manoeuvre.Kind.PRESS && !arrivesUpright(worker, link);
+    }
+
+    private boolean arrivesUpright(SearchWorker worker, PlaceLink press) {
+        worker.setLoose(press.loose());
+        worker.goTo(press.from());
+        return worker.hero.resize(level.hero.height())
+                && worker.driver.perform(press.manoeuvre()) == ManoeuvreOutcome.STANDS
+                && graph.at(worker.hero.position()) == press.to();
     }
 
     private boolean isWalk(PlaceLink link, boolean upright) {

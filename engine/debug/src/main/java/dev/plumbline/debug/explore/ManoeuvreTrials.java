@@ -78,13 +78,17 @@ final class ManoeuvreTrials {
         Manoeuvre step = new Manoeuvre(Manoeuvre.Kind.STEP, aim);
         Survey.Site site = from.isCentral() ? graph.survey.at(next, graph.sameHeight) : null;
         Plain plain = site == null ? null : site.plain();
-        if (plain != null && (plain.isWide() ? plain.distance(level, from.onGrid) < 0.01 : from.plain != null)) {
+        if (site != null
+                && plain != null
+                && (plain.isWide() ? plain.distance(level, from.onGrid) < 0.01 : from.plain != null)) {
+            Vec3 there = plain.near(level, next);
+            ReachedPlace to = plain.isWide() ? null : graph.find(site, there, 0);
             links.add(PlaceLink.standing(
                     worker,
                     from,
                     step,
-                    Arrivals.beside(worker, graph, plain, next),
-                    level.toWorld(plain.near(level, next))));
+                    to != null ? to : Arrivals.beside(worker, graph, plain, next),
+                    level.toWorld(there)));
             return;
         }
         ReachedPlace back = site == null ? null : cameFrom(site, next, index ^ 2);

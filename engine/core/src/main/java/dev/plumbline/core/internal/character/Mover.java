@@ -116,8 +116,9 @@ final class Mover {
         double dt = settings.tickLength();
         double gravity = settings.gravity(scratch).length();
         takeShape();
-        // A slope turns its stride a little aside, and up or down by much more.
-        double stride = character.walk.length() * dt;
+        // A slope turns its stride a little aside, and up or down by much more. Room for all of a long walk would slow
+        // each cast.
+        double stride = Math.min(character.walk.length() * dt, 4 * STRIDE);
         around.cover(around.boundsAt(character.position, region)
                 .extend(character.walk, dt)
                 .grow(stride / 4)
