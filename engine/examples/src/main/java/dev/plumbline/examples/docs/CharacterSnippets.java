@@ -19,17 +19,12 @@ import java.util.List;
 final class CharacterSnippets {
     private CharacterSnippets() {}
 
-    /** A floor, and a kerb of 0.47 m from x = 2. */
-    private static World street() {
-        World world = new World();
-        world.add(BodyDef.of(Shape.box(40, 1, 40)).name("floor").position(0, -0.5, 0));
-        world.add(BodyDef.of(Shape.box(2, 0.47, 40)).name("kerb").position(3, 0.235, 0));
-        return world;
-    }
-
-    static void walking(PrintStream out) {
-        World world = street();
+    static void all(PrintStream out) {
         // snippet: walking
+        World world = new World();
+        BodyDef floor = BodyDef.of(Shape.box(40, 1, 40)).name("floor").position(0, -0.5, 0);
+        world.add(floor);
+        world.add(BodyDef.of(Shape.box(2, 0.47, 40)).name("kerb").position(3, 0.235, 0));
         CharacterBody hero = world.add(
                 CharacterDef.of(CharacterType.MOVER).capsule(0.35, 1.8).stepHeight(0.35));
         world.traceCharacters(true);
@@ -40,30 +35,27 @@ final class CharacterSnippets {
         out.println(hero.ground() + " on " + hero.groundBody()); // WALKABLE on floor
         out.println(hero.decisions().get(0).text()); // kerb is 0.47 m high, and stepHeight is 0.35 m
         // end snippet
-    }
 
-    static void listener(PrintStream out) {
-        World world = street();
-        CharacterBody hero = world.add(CharacterDef.of(CharacterType.MOVER));
         // snippet: listener
-        BodyId shelf = world.add(BodyDef.of(Shape.box(2, 0.1, 2)).name("shelf").position(0, 1, 0));
+        BodyId shelf = world.add(BodyDef.of(Shape.box(2, 0.1, 2)).name("shelf").position(1, 1, 0));
         // The shelf bears it from above, and lets it through from below.
         hero.setListener(
                 contact -> !contact.body().equals(shelf) || (contact.normal().y() > 0.9 && contact.gap() > -0.01));
+        hero.walk(0, 0, 0);
         hero.jump();
         for (int tick = 0; tick < 60; tick++) {
             world.step();
         }
         out.println(hero.groundBody()); // shelf
         // end snippet
-    }
 
-    static void correction(PrintStream out) {
-        World server = street();
-        World client = street();
+        // snippet: correction
+        World server = new World();
+        World client = new World();
+        server.add(floor);
+        client.add(floor);
         CharacterBody real = server.add(CharacterDef.of(CharacterType.MOVER));
         CharacterBody predicted = client.add(CharacterDef.of(CharacterType.MOVER));
-        // snippet: correction
         List<Vec3> inputs = new ArrayList<>();
         byte[] message = {};
         for (int tick = 0; tick < 40; tick++) {
@@ -87,10 +79,7 @@ final class CharacterSnippets {
         }
         out.println(predicted.save().equals(real.save())); // true
         // end snippet
-    }
 
-    static void toolkit(PrintStream out) {
-        World world = street();
         // snippet: toolkit
         MoverProbe probe = new MoverProbe(world, Shape.sphere(0.2));
         MoverPlanes planes = new MoverPlanes();

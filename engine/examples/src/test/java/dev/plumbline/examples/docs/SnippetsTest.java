@@ -52,14 +52,7 @@ class SnippetsTest {
         return Stream.of(
                 new Page("engine.md", EngineSnippets.class, List.of(EngineSnippets::world)),
                 new Page("gameplay.md", GameplaySnippets.class, List.of(out -> GameplaySnippets.all(ROOT, out))),
-                new Page(
-                        "characters.md",
-                        CharacterSnippets.class,
-                        List.of(
-                                CharacterSnippets::walking,
-                                CharacterSnippets::listener,
-                                CharacterSnippets::correction,
-                                CharacterSnippets::toolkit)),
+                new Page("characters.md", CharacterSnippets.class, List.of(CharacterSnippets::all)),
                 new Page("saved-worlds.md", SavedWorldSnippets.class, List.of(SavedWorldSnippets::save)),
                 new Page("queries.md", QuerySnippets.class, List.of(QuerySnippets::casts, QuerySnippets::colliders)));
     }
@@ -96,7 +89,8 @@ class SnippetsTest {
 
     /** Each case is the pages whose code a reader pastes, in order. */
     @ParameterizedTest
-    @ValueSource(strings = {"engine.md saved-worlds.md live.md", "gameplay.md", "queries.md", "traces.md"})
+    @ValueSource(
+            strings = {"engine.md saved-worlds.md live.md", "gameplay.md", "characters.md", "queries.md", "traces.md"})
     void theCodeCompilesInTheProgramThatTheManualGives(String pages, @TempDir Path folder) throws IOException {
         StringBuilder code = new StringBuilder();
         for (String page : pages.split(" ")) {
