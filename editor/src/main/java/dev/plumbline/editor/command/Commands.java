@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.collections.ObservableList;
 import javafx.scene.input.KeyEvent;
 
 /** All the commands of a window, in the order and the sections in which its menus list them. */
@@ -41,6 +42,11 @@ public final class Commands {
 
     public void add(Stream<Command> section) {
         sections.add(section.toList());
+    }
+
+    /** Adds a section whose commands come and go. It must have a submenu to itself, and never be empty. */
+    public void addChanging(ObservableList<Command> section) {
+        sections.add(section);
     }
 
     public List<List<Command>> sections() {

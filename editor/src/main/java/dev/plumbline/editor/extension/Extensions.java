@@ -18,6 +18,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 
@@ -31,6 +33,7 @@ public final class Extensions implements AutoCloseable {
     private final Tab listTab = new Tab("Plugins", list.node());
     private final Map<InspectorPanel, PluginTab> panels = new HashMap<>();
     private final FolderWatcher watcher = new FolderWatcher();
+    private final ObservableList<Command> adders = FXCollections.observableArrayList();
     private List<PluginProblem> shown = List.of();
 
     public Extensions(Editor editor, TabPane tabs) {
@@ -45,9 +48,7 @@ public final class Extensions implements AutoCloseable {
     }
 
     public void addTo(Commands commands) {
-        commands.add(Behaviours.installed().stream()
-                .map(Behaviour::name)
-                .map(name -> Command.of("Add/Behaviour", Words.capital(name) + " behaviour", () -> add(name))));
+        commands.addChanging(adders);
         commands.add(Command.of(
                 "View/Go to", "Plugins panel", () -> tabs.getSelectionModel().select(listTab)));
     }
@@ -72,6 +73,10 @@ public final class Extensions implements AutoCloseable {
         Formats.importers();
         Formats.exporters();
         showPanels();
+        adders.setAll(Behaviours.installed().stream()
+                .map(Behaviour::name)
+                .map(name -> Command.of("Add/Behaviour", Words.capital(name) + " behaviour", () -> add(name)))
+                .toList());
         list.show(Plugins.folder(), Behaviours.installed(), this::add);
         List<PluginProblem> problems = Plugins.problems();
         list.show(problems);

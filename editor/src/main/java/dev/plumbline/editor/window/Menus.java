@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.Observable;
 import javafx.geometry.Point2D;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.ContextMenu;
@@ -52,7 +53,20 @@ final class Menus {
         MenuBar bar = new MenuBar();
         ORDER.forEach(name -> bar.getMenus().add(menu(name, inBar)));
         bar.setMinWidth(Region.USE_PREF_SIZE);
+        for (List<Command> section : commands.sections()) {
+            if (section instanceof Observable changing) {
+                changing.addListener(changed -> refill(section));
+            }
+        }
         return bar;
+    }
+
+    private void refill(List<Command> section) {
+        at(section.get(0).menu())
+                .getItems()
+                .setAll(section.stream()
+                        .map(command -> item(command, new ArrayList<>()))
+                        .toList());
     }
 
     /** The bar's menu at a path such as {@code File/Samples}. */

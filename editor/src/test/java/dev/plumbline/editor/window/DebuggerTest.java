@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,6 +37,21 @@ class DebuggerTest extends PanelsTest {
                 , "settings": {"gravity": [0, 0, 0]}, "layers": ["stone", "sight"], "matrix": [["sight", "stone", "ignore"]],
                 "queries": [{"id": "eye", "type": "ray", "origin": [4, 0, 5], "direction": [0, 0, -1], "distance": 10},
                             {"id": "look", "type": "ray", "origin": [6.5, 0, 5], "direction": [0, 0, -1], "distance": 10, "layer": "sight"}]""");
+    }
+
+    @Test
+    void noWordsAreOfferedAfterAnEnterThatFollowsTheLastKeyAtOnce() {
+        openRink();
+        tab("Breakpoints");
+        fill("#condition", "touching(ga");
+        expectRows("#completions", "gate");
+        fx(() -> {
+            TextField field = (TextField) all("#condition").get(0);
+            field.appendText("te, *)");
+            field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.ENTER, false, false, false, false));
+        });
+        rest();
+        fx(() -> assertThat(all("#completions")).isEmpty());
     }
 
     @Test

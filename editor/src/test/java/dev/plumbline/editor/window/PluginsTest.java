@@ -58,6 +58,16 @@ class PluginsTest extends PanelsTest {
     }
 
     @Test
+    void aScriptThatIsSavedWhileTheWindowIsOpenJoinsTheAddMenu() throws IOException {
+        openYard();
+        Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted("0.25"));
+        eventually(() -> assertThat(window.commands().all())
+                .anyMatch(each -> each.title().equals("Lifter behaviour")));
+        menu("Add", "Behaviour", "Lifter behaviour");
+        expectSelected("Lifter");
+    }
+
+    @Test
     void savingAScriptRunsTheTimelineAgainAndErrorsShowWithTheirLines() throws IOException {
         openYard();
         Files.writeString(folder.resolve("Lifter.java"), LIFTER.formatted("0.25"));

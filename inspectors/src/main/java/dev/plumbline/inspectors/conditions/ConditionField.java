@@ -44,6 +44,9 @@ final class ConditionField {
     private int wordStart;
     private boolean quiet;
 
+    /** Whether the text has changed since it was last read. On a busy machine, Enter can overtake the offer for a key. */
+    private boolean unread;
+
     /**
      * @param strict whether an id that the scene lacks is a mistake
      * @param accept takes the condition on Enter, and may throw a {@link Refusal}
@@ -58,7 +61,12 @@ final class ConditionField {
             problem.setText("");
             if (!quiet) {
                 // The caret moves after the text has changed.
-                Platform.runLater(this::offer);
+                unread = true;
+                Platform.runLater(() -> {
+                    if (unread) {
+                        offer();
+                    }
+                });
             }
         });
         field.focusedProperty().addListener((property, before, now) -> popup.hide());
@@ -92,6 +100,7 @@ final class ConditionField {
     /** What is typed, or else null, with the mistake selected and explained. */
     @Nullable
     Condition read() {
+        unread = false;
         popup.hide();
         try {
             return strict.getAsBoolean()

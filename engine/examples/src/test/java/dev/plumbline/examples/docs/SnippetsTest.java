@@ -90,7 +90,14 @@ class SnippetsTest {
     /** Each case is the pages whose code a reader pastes, in order. */
     @ParameterizedTest
     @ValueSource(
-            strings = {"engine.md saved-worlds.md live.md", "gameplay.md", "characters.md", "queries.md", "traces.md"})
+            strings = {
+                "engine.md saved-worlds.md live.md",
+                "gameplay.md",
+                "characters.md",
+                "queries.md",
+                "recordings.md",
+                "traces.md"
+            })
     void theCodeCompilesInTheProgramThatTheManualGives(String pages, @TempDir Path folder) throws IOException {
         StringBuilder code = new StringBuilder();
         for (String page : pages.split(" ")) {
@@ -124,9 +131,7 @@ class SnippetsTest {
 
     @Test
     void theRecordingHoldsTheShot(@TempDir Path folder) throws IOException {
-        World world = new World();
-        world.add(BodyDef.of(Shape.box(10, 1, 10)).name("floor"));
-        RecordingSnippets.record(world, folder);
+        RecordingSnippets.record(folder);
         try (Recording recording = Recording.open(folder.resolve("bug.plrec"))) {
             assertThat(recording.frameAt(60).queries().get("shot").block().body())
                     .isEqualTo("floor");
