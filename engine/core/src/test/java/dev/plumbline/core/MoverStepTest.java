@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Random;
 
 /** Steps up and down, at every tick rate and for both shapes. */
 class MoverStepTest {
@@ -56,6 +57,25 @@ class MoverStepTest {
             assertThat(yard.groundsOfWalk(-speed, 0, 4 / speed)).containsOnly(Ground.WALKABLE);
             assertThat(yard.x()).isCloseTo(0, within(0.02));
             assertThat(yard.y()).isCloseTo(0, within(SKIN));
+        }
+    }
+
+    @AtEveryRate
+    void runsUpStairsOfTrianglesWithoutSlowingAtAnySpeedAndAngle(int rate, boolean box) {
+        Random random = new Random(rate);
+        for (int trial = 0; trial < 40; trial++) {
+            double rise = random.nextDouble(0.05, 0.34);
+            double run = random.nextDouble(0.4, 0.8);
+            double foot = random.nextDouble(0.6, 1);
+            double speed = 4.0 * rate / random.nextInt(4, 40);
+            double second = foot + run;
+            Yard yard = new Yard(rate)
+                    .terrain(-5, 0, foot, 0, foot, rise, second, rise, second, 2 * rise, 40, 2 * rise)
+                    .with(mover(box));
+            assertThat(yard.groundsOfWalk(speed, speed * random.nextDouble(-1, 1), 4 / speed))
+                    .containsOnly(Ground.WALKABLE);
+            assertThat(yard.x()).as("trial %d", trial).isCloseTo(4, within(0.02));
+            assertThat(yard.y()).isCloseTo(2 * rise, within(SKIN));
         }
     }
 

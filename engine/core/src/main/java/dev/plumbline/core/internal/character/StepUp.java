@@ -17,6 +17,8 @@ final class StepUp {
     private enum Outcome {
         CLIMBED,
         BLOCKED,
+        /** Too little of the move was left for a step to gain anything. */
+        NO_GAIN,
         /** The mover came down on something too high, other than the edge that blocked it. */
         OVERSHOT
     }
@@ -88,13 +90,15 @@ final class StepUp {
         // A whole stride may reach past a narrow tread, to something too high behind it.
         for (int i = 0; i < MAX_STRIDES && tries; i++) {
             Outcome outcome = tryHeights(out, start, stride, rise, limit);
+            failedAtRiser = (outcome == Outcome.BLOCKED || outcome == Outcome.OVERSHOT)
+                    && riser.triangle != Parts.NONE
+                    && (riser.onFace || riser.normal.dot(stance.up) <= SLOPING);
             if (outcome == Outcome.CLIMBED) {
                 return true;
             }
             tries = outcome == Outcome.OVERSHOT;
             stride.scale(0.5);
         }
-        failedAtRiser = riser.triangle != Parts.NONE && (riser.onFace || riser.normal.dot(stance.up) <= SLOPING);
         if (trace.on) {
             explainStop(stance, limit);
         }
@@ -122,7 +126,7 @@ final class StepUp {
             }
             boolean tooLow = !forward.blocked || forward.wall.isSamePart(riser) || isBelowWaist(trial, forward.wall);
             if (tooLow && i == 0) {
-                return Outcome.BLOCKED;
+                return forward.blocked ? Outcome.BLOCKED : Outcome.NO_GAIN;
             }
             low = tooLow ? rise : low;
             high = tooLow ? high : rise;
