@@ -26,7 +26,8 @@ class PromisesTest {
     private static final Path LISTING = Outcome.ROOT.resolve("config/api.txt");
 
     /** The hash of the lines of each release's listing, so that none is edited. */
-    private static final Map<String, String> RELEASED = Map.of("api-0.1.0.txt", "b21b7f5e");
+    private static final Map<String, String> RELEASED =
+            Map.of("api-0.1.0.txt", "b21b7f5e", "api-0.2.0.txt", "295efcd2");
 
     private static final Set<String> OFFERED = new TreeSet<>();
 
