@@ -17,6 +17,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
+import javafx.scene.input.MouseButton;
 import javafx.stage.Window;
 
 /** A window test that works the panels by the ids and the words of their controls. */
@@ -52,8 +53,21 @@ abstract class PanelsTest extends WindowTest {
 
     /** Clicks the topmost match that has these words, once there is one. */
     void click(String selector, String words) {
+        // A dock that is unfolding moves its controls, so the pointer follows until it has caught up.
+        Point2D pointer = null;
+        Point2D target = locate(selector, words);
+        for (int i = 0; i < 5 && !target.equals(pointer); i++) {
+            pointer = target;
+            pointAt(pointer);
+            target = locate(selector, words);
+        }
+        press(MouseButton.PRIMARY).release(MouseButton.PRIMARY);
+    }
+
+    private Point2D locate(String selector, String words) {
         AtomicReference<Point2D> at = new AtomicReference<>();
         eventually(() -> {
+            stage.getScene().getRoot().layout();
             Node found = nodes(selector).stream()
                     .filter(node -> text(node).contains(words)
                             && !node.isDisabled()
@@ -65,7 +79,7 @@ abstract class PanelsTest extends WindowTest {
                     Math.min(40, found.getLayoutBounds().getCenterX()),
                     found.getLayoutBounds().getCenterY()));
         });
-        clickAt(at.get());
+        return at.get();
     }
 
     void click(String selector) {
